@@ -1,0 +1,41 @@
+import * as z from 'zod/mini';
+import type { FieldErrors } from './errors.ts';
+import { countCharacters } from './typed-text.ts';
+
+export type Checked<Value> = { ok: true; value: Value } | { ok: false; fields: FieldErrors };
+
+/** Parses `input`, and names every wrong field with its first problem. */
+export function check<Schema extends z.core.$ZodType>(
+  schema: Schema,
+  input: unknown,
+): Checked<z.output<Schema>> {
+  const result = z.safeParse(schema, input);
+  if (result.success) return { ok: true, value: result.data };
+  const fields = new Map<string, string>();
+  for (const issue of result.error.issues) {
+    const name = issue.path.join('.') || 'body';
+    if (!fields.has(name)) fields.set(name, issue.message);
+  }
+  return { ok: false, fields: Object.fromEntries(fields) };
+}
+
+/** Text that a person types: tidied, then held to a length. It may be empty. */
+export function typedText(label: string, maxLength: number, tidy: (text: string) => string) {
+  return z
+    .string({
+      error: ({ input }) =>
+        input == null ? `${label} is required.` : `${label} must be one piece of text.`,
+    })
+    .check(
+      z.overwrite(tidy),
+      z.refine((text) => countCharacters(text) <= maxLength, {
+        error: `${label} is too long: the limit is ${maxLength.toLocaleString('en')} characters.`,
+        abort: true,
+      }),
+    )
+    .register(z.globalRegistry, { maxLength });
+}
+
+export function requiredText(label: string, maxLength: number, tidy: (text: string) => string) {
+  return typedText(label, maxLength, tidy).check(z.minLength(1, `${label} is required.`));
+}

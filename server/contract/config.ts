@@ -1,0 +1,14 @@
+import * as z from 'zod/mini';
+
+/** The run-time settings that a browser may know. `null` means that the feature is off. */
+export const publicConfigSchema = z.object({
+  version: z.string(),
+  /** ISO 8601; lets a tablet check its own clock. */
+  serverTime: z.string(),
+  sentryDsn: z.nullable(z.string()),
+  demo: z.nullable(z.object({ maxDurationSeconds: z.int(), recorded: z.boolean() })),
+  /** `consentText` labels the form's box, and comes back as `callConsentText` when it is ticked. */
+  calling: z.nullable(z.object({ consentText: z.string() })),
+});
+
+export type PublicConfig = z.infer<typeof publicConfigSchema>;

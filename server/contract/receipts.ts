@@ -1,0 +1,21 @@
+import * as z from 'zod/mini';
+
+const keyAndReference = { key: z.string(), reference: z.string() };
+
+export const applicationReceiptSchema = z.object({ applicationId: z.int(), ...keyAndReference });
+export const messageReceiptSchema = z.object({ messageId: z.int(), ...keyAndReference });
+
+/**
+ * What every route that the outbox posts to answers. Only `key` is certain: a recruiter's note,
+ * for one, has no number of its own.
+ */
+export const receiptSchema = z.object({
+  key: z.string(),
+  reference: z.optional(z.string()),
+  applicationId: z.optional(z.int()),
+  messageId: z.optional(z.int()),
+});
+
+export type ApplicationReceipt = z.infer<typeof applicationReceiptSchema>;
+export type MessageReceipt = z.infer<typeof messageReceiptSchema>;
+export type Receipt = z.infer<typeof receiptSchema>;
