@@ -1,0 +1,39 @@
+import { readdir, readFile, writeFile } from 'node:fs/promises';
+import { join, resolve } from 'node:path';
+import { promisify } from 'node:util';
+import { brotliCompress, constants, gzip } from 'node:zlib';
+import type { Plugin } from 'vite';
+
+// Not HTML: the server fills in the site's origin there, and compresses the result itself.
+const COMPRESSIBLE = /\.(js|css|svg|json|webmanifest)$/;
+
+// Quality 11 takes ten times as long as 9, to save a further 7 %.
+const BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 9 } };
+
+export function precompress(): Plugin {
+  let outDir = '';
+  return {
+    name: 'hirebell:precompress',
+    apply: 'build',
+    configResolved(config) {
+      outDir = resolve(config.root, config.build.outDir);
+    },
+    closeBundle: {
+      // After the service worker is written.
+      order: 'post',
+      sequential: true,
+      async handler(error) {
+        if (error) return;
+        const names = await readdir(outDir, { recursive: true });
+        const files = names.filter((name) => COMPRESSIBLE.test(name));
+        await Promise.all(files.map((name) => compress(join(outDir, name))));
+      },
+    },
+  };
+}
+
+async function compress(file: string): Promise<void> {
+  const content = await readFile(file);
+  await writeFile(`${file}.br`, await promisify(brotliCompress)(content, BROTLI));
+  await writeFile(`${file}.gz`, await promisify(gzip)(content, { level: 9 }));
+}

@@ -1,0 +1,29 @@
+import { existsSync } from 'node:fs';
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vite';
+import { devPages, devProxy } from './app/build/dev-server.ts';
+import { installable } from './app/build/installable.ts';
+import { precompress } from './app/build/precompress.ts';
+import { sharedHead } from './app/build/shared-head.ts';
+import { KIOSK_FILE } from './server/contract/paths.ts';
+
+export default defineConfig(({ command }) => ({
+  plugins: [
+    react(),
+    sharedHead(),
+    devPages(),
+    existsSync('sw/worker.ts') && installable(),
+    precompress(),
+  ],
+  server: command === 'serve' ? { proxy: devProxy() } : {},
+  build: {
+    outDir: 'dist/web',
+    // Kiosk tablets are often old iPads.
+    target: ['es2022', 'safari16'],
+    assetsInlineLimit: 0,
+    reportCompressedSize: false,
+    rolldownOptions: {
+      input: { site: 'index.html', ...(existsSync(KIOSK_FILE) && { kiosk: KIOSK_FILE }) },
+    },
+  },
+}));
