@@ -1,0 +1,26 @@
+export type Facing = 'environment' | 'user';
+
+const FAILURES: Record<string, string> = {
+  NotAllowedError: 'The camera is blocked for this app.',
+  NotFoundError: 'This tablet has no camera.',
+  NotReadableError: 'Another app is using the camera.',
+};
+
+/** Plain HTTP has no `mediaDevices` at all. */
+export const canAskForCamera = () => 'mediaDevices' in navigator;
+
+export async function openCamera(facing: Facing): Promise<MediaStream> {
+  // Without a size, browsers give 640 by 480, which cannot show print.
+  return navigator.mediaDevices.getUserMedia({
+    video: { facingMode: facing, width: { ideal: 3264 }, height: { ideal: 2448 } },
+  });
+}
+
+export function closeCamera(stream: MediaStream): void {
+  for (const track of stream.getTracks()) track.stop();
+}
+
+export function describeCameraFailure(error: unknown): string {
+  if (!canAskForCamera()) return 'The camera needs an https:// address.';
+  return (error instanceof Error && FAILURES[error.name]) || 'The camera did not start.';
+}

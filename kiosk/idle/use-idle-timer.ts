@@ -1,0 +1,53 @@
+import { useEffect, useEffectEvent, useState } from 'react';
+
+export const WARNING_SECONDS = 30;
+const IDLE_MS = 60_000;
+/** The page hears nothing while someone looks for a file in the system's picker. */
+const FILE_PICKER_IDLE_MS = 180_000;
+
+/** Ends of gestures only: closing the warning under a finger would click what lies behind it. */
+const ACTIVITY = ['click', 'keyup', 'input', 'touchmove', 'wheel'] as const;
+
+const opensFilePicker = ({ type, target }: Event) =>
+  type === 'click' && target instanceof HTMLInputElement && target.type === 'file';
+
+/** Calls `onIdle` after a minute with no activity. Returns whether the warning is due. */
+export function useIdleTimer(running: boolean, onIdle: () => void): boolean {
+  const [warning, setWarning] = useState(false);
+  const expire = useEffectEvent(onIdle);
+
+  useEffect(() => {
+    if (!running) return undefined;
+    let timers: number[] = [];
+    let deadline = Infinity;
+    const stop = () => {
+      timers.forEach(clearTimeout);
+      setWarning(false);
+    };
+    const restart = (event?: Event) => {
+      const allowed = event && opensFilePicker(event) ? FILE_PICKER_IDLE_MS : IDLE_MS;
+      stop();
+      deadline = Date.now() + allowed;
+      timers = [
+        window.setTimeout(() => setWarning(true), allowed - WARNING_SECONDS * 1000),
+        window.setTimeout(() => expire(), allowed),
+      ];
+    };
+    // Timers stand still while a tablet sleeps, and whoever wakes it may be someone else.
+    const catchUp = () => {
+      if (Date.now() >= deadline) expire();
+    };
+
+    const listening = new AbortController();
+    const options = { capture: true, passive: true, signal: listening.signal };
+    for (const type of ACTIVITY) document.addEventListener(type, restart, options);
+    document.addEventListener('visibilitychange', catchUp, options);
+    restart();
+    return () => {
+      listening.abort();
+      stop();
+    };
+  }, [running]);
+
+  return warning;
+}

@@ -1,0 +1,26 @@
+import { expect, test } from 'vitest';
+import { judgeClock, judgeInstalled, judgeSpace } from './findings.ts';
+
+test.each([
+  [-119_000, true, 'It agrees with the server.'],
+  [600_000, false, 'It is 10 minutes ahead of the server.'],
+  [-5 * 3_600_000, false, 'It is 5 hours behind the server.'],
+  [-20_000 * 86_400_000, false, 'It is 20,000 days behind the server.'],
+  [null, false, 'The server could not be reached to compare clocks.'],
+])('a clock that is %s ms ahead', (aheadMs, ready, detail) => {
+  expect(judgeClock(aheadMs)).toMatchObject({ ready, detail });
+});
+
+test.each([
+  [{ quota: 2e9, usage: 5e8 }, true, 'The browser allows 1.5 GB more.'],
+  [{ quota: 3e8, usage: 1e8 }, false, 'The browser allows 200 MB more.'],
+  [{ quota: 1e8, usage: 2e8 }, false, 'The browser allows 0 MB more.'],
+  [{}, false, 'This browser does not say how much is free.'],
+])('free space of %j', (estimate, ready, detail) => {
+  expect(judgeSpace(estimate)).toMatchObject({ ready, detail });
+});
+
+test('an iPad is told its own way to install', () => {
+  expect(judgeInstalled(false, true).remedy).toContain('Add to Home Screen');
+  expect(judgeInstalled(false, false).remedy).toContain('Choose Install');
+});
