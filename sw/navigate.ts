@@ -1,0 +1,41 @@
+import {
+  BOOK_DEMO_PATH,
+  KIOSK_FILE,
+  NOT_FOUND_FILE,
+  pageFileFor,
+  SHELL_FILE,
+} from '../server/contract/paths.ts';
+import { KIOSK_PATH } from './messages.ts';
+import type { Precache } from './precache.ts';
+import { readTablet } from './tablet.ts';
+
+const LOCK_CHECK_MS = 1_000;
+
+/** Slow storage must not hold up every page; the page checks the lock again for itself. */
+async function isLocked(): Promise<boolean> {
+  const tablet = await Promise.race([
+    readTablet().catch(() => null),
+    new Promise<null>((resolve) => setTimeout(resolve, LOCK_CHECK_MS, null)),
+  ]);
+  return tablet?.locked ?? false;
+}
+
+/** Public pages and the kiosk come from the cache, everything else from the network if it can. */
+export async function navigate(request: Request, precache: Precache): Promise<Response> {
+  const { pathname } = new URL(request.url);
+  const file = pageFileFor(pathname);
+  if (file !== KIOSK_FILE && (await isLocked())) return Response.redirect(KIOSK_PATH);
+
+  if (file !== NOT_FOUND_FILE && file !== SHELL_FILE) {
+    return (await precache.match(`/${file}`)) ?? fetch(request);
+  }
+  try {
+    return await fetch(request);
+  } catch {
+    if (pathname === BOOK_DEMO_PATH) return Response.redirect('/contact');
+    const page = await precache.match(`/${file}`);
+    if (!page) return Response.error();
+    const status = file === NOT_FOUND_FILE ? 404 : 200;
+    return new Response(page.body, { status, headers: page.headers });
+  }
+}

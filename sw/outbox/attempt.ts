@@ -1,0 +1,80 @@
+import { read, write } from '../database.ts';
+import { changeTabletIn, tabletIn } from '../tablet.ts';
+import { DAMAGED, isWaiting, type Entry } from './entry.ts';
+import type { Outcome } from './judge.ts';
+import { post } from './post.ts';
+import { bytesIn, entryIn } from './read-outbox.ts';
+import { allowanceMs, nextStall } from './timing.ts';
+import { releaseIn } from './write-outbox.ts';
+
+/** Changes with every correction and every failure. */
+export const turnOf = (entry: Entry) => `${entry.revision}.${entry.stall?.failures ?? 0}`;
+
+/** The lock only saves double work, so a missing, refused or stuck one stops nothing. */
+async function withLock<Result>(entry: Entry, work: () => Promise<Result>): Promise<Result> {
+  let working: Promise<Result> | undefined;
+  try {
+    const signal = AbortSignal.timeout(Math.ceil(allowanceMs(entry)));
+    const name = `hirebell-send-${entry.key}-${entry.revision}`;
+    return await navigator.locks.request(name, { signal }, () => (working = work()));
+  } catch {
+    return working ?? work();
+  }
+}
+
+function load(key: string) {
+  return read(async (transaction) => {
+    const [entry, tablet] = await Promise.all([entryIn(transaction, key), tabletIn(transaction)]);
+    return {
+      entry,
+      bytes: entry?.file && (await bytesIn(transaction, key)),
+      token: entry?.source === 'kiosk' ? tablet?.token : null,
+    };
+  });
+}
+
+function settle(sent: Entry, outcome: Outcome, token: string | null | undefined) {
+  return write(
+    async (transaction) => {
+      const entry = await entryIn(transaction, sent.key);
+      if (!entry) return;
+      const update = (change: Partial<Entry>) =>
+        transaction.objectStore('entries').put({ ...entry, ...change }, entry.key);
+
+      if (entry.revision !== sent.revision) {
+        if (outcome.kind === 'delivered') await update({ earlierReceipt: outcome.receipt });
+      } else if (outcome.kind === 'delivered') {
+        await releaseIn(transaction, entry, outcome.receipt);
+      } else if (outcome.kind === 'refused') {
+        const { refusal } = outcome;
+        const earlierReceipt = refusal.receipt ?? entry.earlierReceipt;
+        await update({ refusal, earlierReceipt, stall: undefined });
+      } else {
+        await update({ stall: nextStall(entry.stall, outcome) });
+        if (outcome.cause === 'unauthorized' && entry.source === 'kiosk') {
+          await changeTabletIn(transaction, (tablet) => ({ needsPairing: tablet.token === token }));
+        }
+      }
+    },
+    // If a power cut undoes this, the entry is sent again and gets the same answer.
+    { durability: 'relaxed' },
+  );
+}
+
+/**
+ * Sends an entry once and records the outcome. Undefined when there was nothing to do, because
+ * it has been tried, corrected or discarded since it was listed.
+ */
+export function attempt(listed: Entry): Promise<Outcome | undefined> {
+  return withLock(listed, async () => {
+    const { entry, bytes, token } = await load(listed.key);
+    if (!entry || !isWaiting(entry) || turnOf(entry) !== turnOf(listed)) return undefined;
+    const outcome: Outcome =
+      entry.file?.size === bytes?.byteLength
+        ? await post(entry, bytes, token)
+        : { kind: 'refused', refusal: DAMAGED };
+    // The answer stands even when a full disk cannot record it; the entry then goes again later.
+    await settle(entry, outcome, token).catch(() => {});
+    return outcome;
+  });
+}

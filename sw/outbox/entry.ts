@@ -1,0 +1,107 @@
+import * as z from 'zod/mini';
+import { errorBodySchema } from '../../server/contract/errors.ts';
+import { receiptSchema } from '../../server/contract/receipts.ts';
+
+const sourceSchema = z.enum(['site', 'kiosk']);
+const fieldsSchema = z.record(z.string(), z.json());
+
+const refusalSchema = z.extend(errorBodySchema, {
+  /** With `key-reused`: the receipt of the earlier revision that did arrive. */
+  receipt: z.optional(receiptSchema),
+});
+
+const stallSchema = z.object({
+  cause: z.string(),
+  /** The cause, as a sentence for a person. */
+  message: z.string(),
+  failures: z.int(),
+  timeouts: z.int(),
+  /** The device's clock at the failure: a hint between senders, never trusted. */
+  at: z.number(),
+  waitMs: z.number(),
+  /** The wait is the server's `Retry-After`. */
+  waitWasAsked: z.boolean(),
+});
+
+/** Loose, so that a sender keeps what a later release has added. */
+const entrySchema = z.looseObject({
+  format: z.int(),
+  key: z.string(),
+  revision: z.int(),
+  /** The order of saving, which owes nothing to the clock. */
+  position: z.int(),
+  source: sourceSchema,
+  path: z.string().check(z.regex(/^\/api\//)),
+  encoding: z.enum(['multipart', 'json']),
+  fields: fieldsSchema,
+  file: z.optional(z.object({ field: z.string(), name: z.string(), size: z.int() })),
+  /** This revision changes only what the server ignores in a replay, so a replay is no delivery. */
+  mustArriveFirst: z.optional(z.boolean()),
+  /** Known once an earlier revision has arrived. */
+  earlierReceipt: z.optional(receiptSchema),
+  /** Why the last attempt has to be repeated. */
+  stall: z.catch(z.optional(stallSchema), undefined),
+  /** Set while the entry is parked: it is not sent again until it is corrected. */
+  refusal: z.optional(refusalSchema),
+});
+
+/** All that is kept of a delivered entry. None of it is personal. */
+export const deliveredSchema = z.object({
+  format: z.int(),
+  key: z.string(),
+  revision: z.int(),
+  source: sourceSchema,
+  path: z.string(),
+  receipt: receiptSchema,
+  stamps: fieldsSchema,
+});
+
+export type Source = z.infer<typeof sourceSchema>;
+export type Fields = z.infer<typeof fieldsSchema>;
+export type Refusal = z.infer<typeof refusalSchema>;
+export type Stall = z.infer<typeof stallSchema>;
+export type Entry = z.infer<typeof entrySchema>;
+export type Delivered = z.infer<typeof deliveredSchema>;
+
+export interface FileBytes {
+  name: string;
+  bytes: ArrayBuffer;
+}
+
+/** What a form hands to the outbox. Saving a key again is a correction. */
+export interface Draft extends Pick<Entry, 'key' | 'source' | 'path' | 'fields'> {
+  file?: FileBytes & { field: string };
+  mustArriveFirst?: boolean;
+}
+
+export const FORMAT = 1;
+
+export const DAMAGED: Refusal = {
+  code: 'damaged',
+  message: 'Part of it can no longer be read from this device’s storage, so it cannot be sent.',
+};
+
+const remainsSchema = z.object({
+  revision: z.catch(z.int(), 0),
+  source: z.catch(z.optional(sourceSchema), undefined),
+  path: z.catch(z.string(), ''),
+  fields: z.catch(fieldsSchema, {}),
+});
+
+/** Never fails: what cannot be read becomes a parked entry with whatever is left of it. */
+export function toEntry(key: string, stored: unknown, likelySource: Source): Entry {
+  const entry = entrySchema.safeParse(stored).data;
+  if (entry?.key === key) return entry;
+  const remains = remainsSchema.safeParse(stored).data ?? remainsSchema.parse({});
+  return {
+    ...remains,
+    format: FORMAT,
+    key,
+    position: 0,
+    source: remains.source ?? likelySource,
+    encoding: 'json',
+    refusal: DAMAGED,
+  };
+}
+
+export const isWaiting = (entry: Entry) => !entry.refusal;

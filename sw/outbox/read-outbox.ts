@@ -1,0 +1,84 @@
+import { read, type Reading } from '../database.ts';
+import { tabletIn, type Tablet } from '../tablet.ts';
+import {
+  deliveredSchema,
+  isWaiting,
+  toEntry,
+  type Delivered,
+  type Entry,
+  type Source,
+} from './entry.ts';
+import { isCounted } from './stamps.ts';
+
+export interface Outbox {
+  /** Waiting and parked, in the order of saving, without their bytes. */
+  entries: Entry[];
+  delivered: Delivered[];
+}
+
+/** On a tablet, an entry too damaged to name its source is for staff alone to see. */
+const likelySource = (tablet: Tablet | null): Source => (tablet ? 'kiosk' : 'site');
+
+export async function entryIn(transaction: Reading, key: string): Promise<Entry | undefined> {
+  const [stored, tablet] = await Promise.all([
+    transaction.objectStore('entries').get(key),
+    tabletIn(transaction),
+  ]);
+  return stored === undefined ? undefined : toEntry(key, stored, likelySource(tablet));
+}
+
+export async function entriesIn(transaction: Reading): Promise<Entry[]> {
+  const store = transaction.objectStore('entries');
+  const [keys, values, tablet] = await Promise.all([
+    store.getAllKeys(),
+    store.getAll(),
+    tabletIn(transaction),
+  ]);
+  return keys
+    .map((key, index) => toEntry(key, values[index], likelySource(tablet)))
+    .sort((a, b) => a.position - b.position);
+}
+
+export async function deliveredIn(transaction: Reading, key: string) {
+  return deliveredSchema.safeParse(await transaction.objectStore('delivered').get(key)).data;
+}
+
+export async function bytesIn(transaction: Reading, key: string) {
+  const stored = await transaction.objectStore('files').get(key);
+  return stored instanceof ArrayBuffer ? stored : undefined;
+}
+
+export async function listWaiting(): Promise<Entry[]> {
+  return (await read(entriesIn)).filter(isWaiting);
+}
+
+export function readOutbox(source: Source): Promise<Outbox> {
+  return read(async (transaction) => {
+    const entries = await entriesIn(transaction);
+    const delivered = (await transaction.objectStore('delivered').getAll()).flatMap(
+      (stored) => deliveredSchema.safeParse(stored).data ?? [],
+    );
+    return {
+      entries: entries.filter((entry) => entry.source === source),
+      delivered: delivered.filter((record) => record.source === source),
+    };
+  });
+}
+
+/** An entry's file; undefined when it has none, or none that can be read. */
+export function readBytes(key: string): Promise<ArrayBuffer | undefined> {
+  return read((transaction) => bytesIn(transaction, key));
+}
+
+/** Counts applications and messages. Notes are left out. */
+export function countOutbox(outbox: Outbox) {
+  const entries = outbox.entries.filter(isCounted);
+  const delivered = outbox.delivered.filter(isCounted).length;
+  const waiting = entries.filter(isWaiting).length;
+  return {
+    captured: delivered + entries.length,
+    delivered,
+    waiting,
+    parked: entries.length - waiting,
+  };
+}

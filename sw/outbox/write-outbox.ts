@@ -1,0 +1,123 @@
+import { APPLICATIONS_PATH } from '../../server/contract/paths.ts';
+import type { Receipt } from '../../server/contract/receipts.ts';
+import { write, type Writing } from '../database.ts';
+import { newKey } from '../new-key.ts';
+import { changeTabletIn, tabletIn, type Tablet } from '../tablet.ts';
+import { FORMAT, type Delivered, type Draft, type Entry, type Fields } from './entry.ts';
+import { bytesIn, deliveredIn, entriesIn, entryIn } from './read-outbox.ts';
+import { clockStamps, isCounted, stampsOf, tabletStamps } from './stamps.ts';
+
+export function entryFor({ file, ...draft }: Draft, stamps: Fields): Entry {
+  return {
+    ...draft,
+    format: FORMAT,
+    revision: 1,
+    position: 0,
+    encoding: file || draft.path === APPLICATIONS_PATH ? 'multipart' : 'json',
+    fields: { ...stamps, ...draft.fields },
+    ...(file && { file: { field: file.field, name: file.name, size: file.bytes.byteLength } }),
+  };
+}
+
+async function newStamps(transaction: Writing, draft: Draft): Promise<Fields> {
+  if (draft.source === 'site') return clockStamps();
+  const step = isCounted(draft) ? 1 : 0;
+  const tablet = await changeTabletIn(transaction, ({ sequence }) => ({
+    sequence: sequence + step,
+  }));
+  return { ...clockStamps(), ...tabletStamps(tablet), ...(step && { sequence: tablet.sequence }) };
+}
+
+async function nextPosition(transaction: Writing): Promise<number> {
+  const device = transaction.objectStore('device');
+  const last = await device.get('lastPosition');
+  const position = Number.isSafeInteger(last) ? Number(last) + 1 : 1;
+  await device.put(position, 'lastPosition');
+  return position;
+}
+
+async function saveIn(transaction: Writing, draft: Draft): Promise<Entry> {
+  const { key, file } = draft;
+  const [earlier, delivered] = await Promise.all([
+    entryIn(transaction, key),
+    deliveredIn(transaction, key),
+  ]);
+  const stamps = earlier ? stampsOf(earlier.fields) : delivered?.stamps;
+  const entry: Entry = {
+    ...entryFor(draft, stamps ?? (await newStamps(transaction, draft))),
+    revision: ((earlier ?? delivered)?.revision ?? 0) + 1,
+    position: earlier?.position ?? (await nextPosition(transaction)),
+    mustArriveFirst: draft.mustArriveFirst || earlier?.mustArriveFirst,
+    earlierReceipt: earlier?.earlierReceipt ?? delivered?.receipt,
+  };
+  const files = transaction.objectStore('files');
+  await (file ? files.put(file.bytes, key) : files.delete(key));
+  await transaction.objectStore('entries').put(entry, key);
+  if (delivered) await transaction.objectStore('delivered').delete(key);
+  return entry;
+}
+
+/** Erases an entry's personal data. With a receipt, its key and number are kept. */
+export async function releaseIn(transaction: Writing, entry: Entry, receipt?: Receipt) {
+  const { key, revision, source, path, fields } = entry;
+  const record: Delivered | undefined = receipt && {
+    format: FORMAT,
+    key,
+    revision,
+    source,
+    path,
+    receipt,
+    stamps: stampsOf(fields),
+  };
+  await Promise.all([
+    transaction.objectStore('entries').delete(key),
+    transaction.objectStore('files').delete(key),
+    record && transaction.objectStore('delivered').put(record, key),
+  ]);
+}
+
+/** Resolves at the durable commit. A key saved before gets a new revision and keeps its stamps. */
+export function saveEntry(draft: Draft): Promise<Entry> {
+  return write((transaction) => saveIn(transaction, draft), {
+    bytes: draft.file?.bytes.byteLength,
+  });
+}
+
+export function discardEntry(key: string): Promise<void> {
+  return write(async (transaction) => {
+    const entry = await entryIn(transaction, key);
+    if (entry) await releaseIn(transaction, entry, entry.earlierReceipt);
+  });
+}
+
+/** For a correction that came too late: its content becomes a new submission, with a new key. */
+export function saveAsNew(key: string): Promise<Entry | undefined> {
+  return write(async (transaction) => {
+    const entry = await entryIn(transaction, key);
+    if (!entry) return undefined;
+    const bytes = await bytesIn(transaction, key);
+    const { sequence: _takenByTheFirst, ...fields } = entry.fields;
+    await releaseIn(transaction, entry, entry.earlierReceipt);
+    return saveIn(transaction, {
+      key: newKey(),
+      source: entry.source,
+      path: entry.path,
+      fields,
+      file: entry.file && bytes && { ...entry.file, bytes },
+    });
+  });
+}
+
+/** Stores a pairing. The first one adopts the tablet's entries that have no event. */
+export function pairTablet(pairing: { token: string; eventId: number }): Promise<Tablet> {
+  const { token, eventId } = pairing;
+  return write(async (transaction) => {
+    const isFirst = (await tabletIn(transaction))?.eventId == null;
+    for (const entry of isFirst ? await entriesIn(transaction) : []) {
+      if (entry.source !== 'kiosk' || entry.refusal?.code === 'damaged') continue;
+      const adopted = { ...entry, fields: { eventId, ...entry.fields } };
+      await transaction.objectStore('entries').put(adopted, entry.key);
+    }
+    return changeTabletIn(transaction, () => ({ token, eventId }));
+  });
+}

@@ -1,0 +1,64 @@
+import { PrecacheController, type PrecacheEntry } from 'workbox-precaching';
+import { isOurFile } from './is-our-file.ts';
+
+declare const self: ServiceWorkerGlobalScope;
+
+const CACHE_PREFIX = 'hirebell-release-';
+/** An open page loads its own release's scripts on demand, long after the server dropped them. */
+const EARLIER_RELEASES_KEPT = 3;
+
+function fingerprint(text: string): string {
+  let hash = 0n;
+  for (const byte of new TextEncoder().encode(text)) {
+    hash = BigInt.asUintN(64, (hash ^ BigInt(byte)) * 0x100000001b3n);
+  }
+  return hash.toString(36);
+}
+
+/** One cache for each release, filled at install and never written to afterwards. */
+export function createPrecache(manifest: (PrecacheEntry | string)[]) {
+  const cacheName = CACHE_PREFIX + fingerprint(JSON.stringify(manifest));
+  const files = manifest.map((entry) => (typeof entry === 'string' ? entry : entry.url));
+
+  async function insistOnOurs({ request, response }: { request: Request; response: Response }) {
+    if (await isOurFile(request.url, response, files)) return response;
+    // The browser's own cache may still hold what a portal said earlier.
+    const fresh = await fetch(request.url, { cache: 'reload' });
+    if (await isOurFile(request.url, fresh, files)) return fresh;
+    throw new Error(`${request.url} is not this release's file, so the install has to wait.`);
+  }
+
+  const controller = new PrecacheController({
+    cacheName,
+    plugins: [{ fetchDidSucceed: insistOnOurs }],
+  });
+  controller.addToCacheList(manifest);
+
+  return {
+    install: (event: ExtendableEvent) => controller.install(event),
+
+    has: (path: string) => controller.getCacheKeyForURL(path) !== undefined,
+
+    /** Looks in this release first, then among the hashed files of earlier ones. */
+    async match(path: string): Promise<Response | undefined> {
+      try {
+        const key = controller.getCacheKeyForURL(path);
+        return await caches.match(key ?? path, { ignoreVary: true, ...(key && { cacheName }) });
+      } catch {
+        return undefined;
+      }
+    },
+
+    async dropEarlierReleases() {
+      if (self.registration.installing) return;
+      const pages = await self.clients.matchAll({ includeUncontrolled: true });
+      const earlier = (await caches.keys()).filter(
+        (name) => name.startsWith(CACHE_PREFIX) && name !== cacheName,
+      );
+      const unused = pages.length > 0 ? earlier.slice(0, -EARLIER_RELEASES_KEPT) : earlier;
+      await Promise.all(unused.map((name) => caches.delete(name)));
+    },
+  };
+}
+
+export type Precache = ReturnType<typeof createPrecache>;

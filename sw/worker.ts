@@ -1,0 +1,40 @@
+import { sendInBackground } from './background-sync.ts';
+import { SKIP_WAITING, SYNC_TAG } from './messages.ts';
+import { navigate } from './navigate.ts';
+import { createPrecache } from './precache.ts';
+
+declare const self: ServiceWorkerGlobalScope;
+
+declare global {
+  interface ServiceWorkerGlobalScopeEventMap {
+    sync: ExtendableEvent & { tag: string };
+  }
+}
+
+const precache = createPrecache(self.__WB_MANIFEST);
+
+self.addEventListener('install', (event) => event.waitUntil(precache.install(event)));
+
+self.addEventListener('activate', (event) => {
+  event.waitUntil(precache.dropEarlierReleases().finally(() => self.clients.claim()));
+});
+
+self.addEventListener('message', (event: ExtendableEvent & { data?: { type?: unknown } }) => {
+  if (event.data?.type === SKIP_WAITING) event.waitUntil(self.skipWaiting());
+});
+
+self.addEventListener('sync', (event) => {
+  if (event.tag === SYNC_TAG) event.waitUntil(sendInBackground(self.registration));
+});
+
+self.addEventListener('fetch', (event) => {
+  const { request } = event;
+  const { origin, pathname } = new URL(request.url);
+  if (request.method !== 'GET' || origin !== location.origin || pathname.startsWith('/api/'))
+    return;
+  if (request.mode === 'navigate') {
+    event.respondWith(navigate(request, precache));
+  } else if (precache.has(pathname) || pathname.startsWith('/assets/')) {
+    event.respondWith(precache.match(pathname).then((cached) => cached ?? fetch(request)));
+  }
+});
