@@ -1,0 +1,24 @@
+import classes from './demo-card.module.css';
+import type { Caption } from './demo-state.ts';
+
+interface CaptionsProps {
+  captions: Caption[];
+  /** What to call the side that is not the recruiter. */
+  applicant: string;
+}
+
+export function Captions({ captions, applicant }: CaptionsProps) {
+  return (
+    // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- a keyboard must be able to scroll it
+    <div className={classes.captions} role="log" aria-label="Captions" tabIndex={0}>
+      <div>
+        {captions.map(({ speaker, text, partial }, index) => (
+          // A screen reader would announce every revision of a guess, so it gets only the last.
+          <p key={index} data-speaker={speaker} aria-hidden={partial || undefined}>
+            <b>{speaker === 'recruiter' ? 'Recruiter' : applicant}</b> {text}
+          </p>
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,94 @@
+import { useEffect, useId, type MouseEvent } from 'react';
+import { buttonClass } from '../shell/button-class.ts';
+import { CallTimer } from './call-timer.tsx';
+import { ConversationView } from './conversation-view.tsx';
+import classes from './demo-card.module.css';
+import { isLive, type DemoState } from './demo-state.ts';
+import { IdleView } from './idle-view.tsx';
+import { useDemo } from './use-demo.ts';
+import { Waveform } from './waveform.tsx';
+
+const BUTTONS: Record<DemoState['phase'], [main: string, other: string]> = {
+  idle: ['Try Live Demo', 'Play a sample call'],
+  connecting: ['Connecting...', 'Cancel'],
+  connected: ['Connected to AI Recruiter', 'End Conversation'],
+  sample: ['Try Live Demo', 'Stop the sample'],
+};
+
+interface DemoCardProps {
+  /** Leaves out every link, for a kiosk that visitors must not leave. */
+  withoutLinks?: boolean;
+  /** Told when a call or a sample starts and stops. */
+  onActiveChange?: (active: boolean) => void;
+  headingLevel?: 2 | 3;
+}
+
+/** The live voice demo. Unmounting it ends any call or sample and releases the microphone. */
+export function DemoCard({ withoutLinks, onActiveChange, headingLevel = 2 }: DemoCardProps) {
+  const [state, demo] = useDemo();
+  const id = useId();
+  const Heading = `h${headingLevel}` as const;
+  const [mainLabel, otherLabel] = BUTTONS[state.phase];
+  const active = state.phase !== 'idle';
+  const sample = state.phase === 'sample' || (!active && state.outcome === 'sample-ended');
+
+  useEffect(() => {
+    if (!active) return undefined;
+    onActiveChange?.(true);
+    return () => onActiveChange?.(false);
+  }, [active, onActiveChange]);
+
+  function pressOther(event: MouseEvent) {
+    // The second half of a double click would undo the first.
+    if (event.detail !== 2) demo.send({ type: active ? 'stop-pressed' : 'sample-pressed' });
+  }
+
+  return (
+    <section
+      className={`on-pine ${classes.card}`}
+      data-phase={state.phase}
+      aria-labelledby={`${id}-title`}
+    >
+      <div className={classes.screen}>
+        <div className={classes.top}>
+          <Heading id={`${id}-title`}>Talk to our AI recruiter</Heading>
+          {state.phase === 'connected' && <CallTimer limitSeconds={state.limitSeconds} />}
+          {sample && <span className={classes.badge}>Sample call</span>}
+        </div>
+        {state.phase === 'idle' && <IdleView state={state} demo={demo} withLinks={!withoutLinks} />}
+        {state.phase === 'connecting' && (
+          <div className={classes.centre}>
+            <Waveform demo={demo} />
+            <output className={classes.lead}>
+              {state.awaitingMicrophone
+                ? 'Allow the microphone to begin.'
+                : 'Ringing the recruiter.'}
+            </output>
+          </div>
+        )}
+        {'captions' in state && <ConversationView state={state} demo={demo} />}
+      </div>
+
+      {/* The same two buttons serve every phase, so the keyboard's focus is never lost. */}
+      <div className={classes.actions}>
+        <button
+          type="button"
+          className={buttonClass('primary')}
+          aria-disabled={isLive(state)}
+          aria-describedby={`${id}-notice`}
+          onClick={() => demo.send({ type: 'call-pressed' })}
+        >
+          {mainLabel}
+        </button>
+        <p className={classes.promise}>Live AI Demo - No signup required</p>
+        <button type="button" className={buttonClass('secondary', 'small')} onClick={pressOther}>
+          {otherLabel}
+        </button>
+        <p id={`${id}-notice`} className={classes.notice}>
+          You will be talking to an AI, not a person. Your voice is transcribed so that it can
+          reply; the call is not recorded.
+        </p>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,45 @@
+import { whenOver, type Session, type SessionControls } from '../session.ts';
+import { hush, speak } from './narrator.ts';
+import { SAMPLE_LINES } from './script.ts';
+
+// It shares this chunk so that a sample that began offline can also end offline.
+export { SampleResult } from './sample-result.tsx';
+
+const PAUSE_MS = 700;
+const READING_MS_PER_WORD = 280;
+const SPEAKING_LEVEL = 0.8;
+
+export function playSample(session: Session): SessionControls {
+  let muted = false;
+
+  async function play() {
+    for (const [speaker, text] of SAMPLE_LINES) {
+      if (session.signal.aborted) return;
+      session.send({ type: 'speech', recruiterSpeaking: speaker === 'recruiter' });
+      session.send({ type: 'caption', caption: { speaker, text, partial: false } });
+      session.showLevel(SPEAKING_LEVEL);
+
+      const readingMs = text.split(' ').length * READING_MS_PER_WORD;
+      // Some speech engines never report the end of a line.
+      const spoken = muted || Promise.race([speak(speaker, text), wait(readingMs * 3)]);
+      await Promise.all([spoken, wait(readingMs)]);
+      session.showLevel(0);
+      await wait(PAUSE_MS);
+    }
+    session.send({ type: 'ended' });
+  }
+
+  whenOver(session, hush);
+  play().catch(reportError);
+
+  return {
+    setMuted(value) {
+      muted = value;
+      if (muted) hush();
+    },
+  };
+}
+
+function wait(ms: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, ms));
+}
