@@ -1,0 +1,49 @@
+import {
+  BrowserClient,
+  dedupeIntegration,
+  defaultStackParser,
+  linkedErrorsIntegration,
+  makeBrowserOfflineTransport,
+  makeFetchTransport,
+  Scope,
+} from '@sentry/react';
+import { scrubEvent } from './scrub-event.ts';
+import { rememberField, wasTyped } from './typed-words.ts';
+
+let client: BrowserClient | undefined;
+
+/**
+ * Builds a client by hand, since `init` brings integrations that watch clicks, requests and the
+ * console, and a later version could bring more. With no DSN the client sends nothing.
+ */
+export function switchReporter(dsn: string | null, release: string): (error: unknown) => void {
+  void client?.close();
+  const transportOptions = {
+    flushAtStartup: true,
+    fetchOptions: { referrerPolicy: 'no-referrer' },
+  } as const;
+  client = new BrowserClient({
+    dsn: dsn ?? undefined,
+    release: `hirebell@${release}`,
+    integrations: [linkedErrorsIntegration(), dedupeIntegration()],
+    stackParser: defaultStackParser,
+    transport: makeBrowserOfflineTransport(makeFetchTransport),
+    transportOptions,
+    sendClientReports: false,
+    dataCollection: {
+      userInfo: false,
+      cookies: false,
+      httpHeaders: false,
+      httpBodies: [],
+      urlQueryParams: false,
+    },
+    beforeSend(event) {
+      document.querySelectorAll('input, textarea').forEach(rememberField);
+      return scrubEvent(event, { address: location, isPersonal: wasTyped });
+    },
+  });
+  const scope = new Scope();
+  scope.setClient(client);
+  client.init();
+  return (error) => void scope.captureException(error);
+}
