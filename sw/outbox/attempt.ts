@@ -37,7 +37,7 @@ function settle(sent: Entry, outcome: Outcome, token: string | null | undefined)
   return write(
     async (transaction) => {
       const entry = await entryIn(transaction, sent.key);
-      if (!entry) return;
+      if (entry?.position !== sent.position) return;
       const update = (change: Partial<Entry>) =>
         transaction.objectStore('entries').put({ ...entry, ...change }, entry.key);
 

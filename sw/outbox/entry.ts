@@ -54,6 +54,8 @@ export const deliveredSchema = z.object({
   path: z.string(),
   receipt: receiptSchema,
   stamps: fieldsSchema,
+  /** The site has shown this receipt to its visitor. */
+  seen: z.optional(z.boolean()),
 });
 
 export type Source = z.infer<typeof sourceSchema>;

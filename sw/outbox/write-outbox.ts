@@ -90,6 +90,13 @@ export function discardEntry(key: string): Promise<void> {
   });
 }
 
+export function markSeen(key: string): Promise<void> {
+  return write(async (transaction) => {
+    const record = await deliveredIn(transaction, key);
+    if (record) await transaction.objectStore('delivered').put({ ...record, seen: true }, key);
+  });
+}
+
 /** For a correction that came too late: its content becomes a new submission, with a new key. */
 export function saveAsNew(key: string): Promise<Entry | undefined> {
   return write(async (transaction) => {

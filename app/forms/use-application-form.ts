@@ -1,0 +1,83 @@
+import { useForm } from '@mantine/form';
+import { useRef, type SyntheticEvent } from 'react';
+import { check } from '../../server/contract/check.ts';
+import { CV_REQUIRED_MESSAGE } from '../../server/contract/cv/check-cv.ts';
+import type { FieldErrors } from '../../server/contract/errors.ts';
+import { applicationFieldsSchema, CV_TO_FOLLOW_FIELD } from '../../server/contract/submissions.ts';
+import type { Fields } from '../../sw/outbox/entry.ts';
+import { usePublicConfig } from '../shell/public-config.ts';
+import { showToast } from '../shell/toasts/show-toast.tsx';
+import { textOf, type Content } from './correction.ts';
+import { CHECK_THE_FORM, focusFirstError } from './field-errors.ts';
+import { APPLICATION } from './kinds.ts';
+import { useCv } from './use-cv.ts';
+import { useSubmission, type SubmissionOptions } from './use-submission.ts';
+
+interface Options extends SubmissionOptions {
+  extraFields?: Fields;
+  /** Lets the form go without a CV. Only a paired tablet may. */
+  cvToFollow?: boolean;
+  /** Asked once the form is valid, before it is saved. False returns to the form. */
+  confirm?: () => Promise<boolean>;
+}
+
+const NO_CV = 'Choose the file that holds your CV.';
+
+const withoutEmpty = (fields: Record<string, string | undefined>): Fields =>
+  Object.fromEntries(
+    Object.entries(fields).filter((field): field is [string, string] => !!field[1]),
+  );
+
+/** An application's values, rules and way to the outbox, with no layout. */
+export function useApplicationForm(options: Options) {
+  const { correcting, extraFields, cvToFollow, confirm } = options;
+  const element = useRef<HTMLFormElement>(null);
+  const offeredConsent = usePublicConfig()?.calling?.consentText;
+  const consentText = textOf(correcting, 'callConsentText') || offeredConsent;
+  const form = useForm({
+    initialValues: {
+      name: textOf(correcting, 'name'),
+      email: textOf(correcting, 'email'),
+      phone: textOf(correcting, 'phone'),
+      linkedin: textOf(correcting, 'linkedin'),
+      role: textOf(correcting, 'role'),
+      consent: textOf(correcting, 'callConsentText') !== '',
+    },
+    initialErrors: correcting?.entry.refusal?.fields,
+  });
+  const cv = useCv(correcting?.file, () => form.clearFieldError('cv'));
+  const { run, ...submission } = useSubmission(APPLICATION, options, showErrors);
+
+  function showErrors(errors: FieldErrors) {
+    form.setErrors(errors);
+    focusFirstError(element.current, errors);
+  }
+
+  async function prepare(): Promise<Content | undefined> {
+    const { file, error: cvError } = await cv.settled();
+    const { consent, ...typed } = form.getValues();
+    const checked = check(applicationFieldsSchema, {
+      ...typed,
+      callConsentText: consent ? consentText : undefined,
+    });
+    const lacksCv = !file && !cvToFollow;
+    showErrors({ ...(!checked.ok && checked.fields), ...(lacksCv && { cv: cvError ?? NO_CV }) });
+    if (lacksCv) showToast({ kind: 'error', title: 'CV Required', message: CV_REQUIRED_MESSAGE });
+    else if (!checked.ok) showToast(CHECK_THE_FORM);
+    if (lacksCv || !checked.ok || (confirm && !(await confirm()))) return undefined;
+
+    const fields = { ...extraFields, ...withoutEmpty(checked.value) };
+    if (!file) return { fields: { ...fields, [CV_TO_FOLLOW_FIELD]: true } };
+    return { fields: { ...fields, cvSize: file.bytes.byteLength }, file: { ...file, field: 'cv' } };
+  }
+
+  function onSubmit(event: SyntheticEvent) {
+    event.preventDefault();
+    void run(prepare);
+  }
+
+  const formProps = { ref: element, noValidate: true, onSubmit };
+  return { ...submission, form, formProps, cv, consentText };
+}
+
+export type ApplicationForm = ReturnType<typeof useApplicationForm>;

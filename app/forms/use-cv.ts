@@ -1,0 +1,65 @@
+import { useRef, useState } from 'react';
+import { checkCv, checkCvNameAndSize } from '../../server/contract/cv/check-cv.ts';
+import type { FileBytes } from '../../sw/outbox/entry.ts';
+
+export interface CvState {
+  file?: FileBytes;
+  /** The name of a file whose bytes are still being copied. */
+  reading?: string;
+  /** Why the last file was refused. */
+  error?: string;
+}
+
+const UNREADABLE =
+  'That file could not be read. If it is in cloud storage, download it first, then choose it again.';
+
+function checked(file: FileBytes): CvState {
+  const verdict = checkCv(file.name, new Uint8Array(file.bytes));
+  return verdict.ok ? { file } : { error: verdict.message };
+}
+
+async function copy(file: File): Promise<CvState> {
+  const refusal = checkCvNameAndSize(file.name, file.size);
+  if (refusal) return { error: refusal.message };
+  try {
+    return checked({ name: file.name, bytes: await file.arrayBuffer() });
+  } catch {
+    return { error: UNREADABLE };
+  }
+}
+
+/** Holds a CV as checked bytes. The last choice always wins, however slowly an earlier one reads. */
+export function useCv(initial: FileBytes | undefined, onChange: () => void) {
+  const [state, setState] = useState<CvState>({ file: initial });
+  const latest = useRef(state);
+  const waiting = useRef<((settled: CvState) => void)[]>([]);
+
+  function become(next: CvState) {
+    latest.current = next;
+    setState(next);
+    onChange();
+    if (next.reading === undefined) for (const resolve of waiting.current.splice(0)) resolve(next);
+  }
+
+  return {
+    ...state,
+
+    pick(file: File) {
+      const reading = { reading: file.name };
+      become(reading);
+      void copy(file).then((result) => latest.current === reading && become(result));
+    },
+
+    /** For a CV made on the device; undefined clears it. */
+    set(file: FileBytes | undefined) {
+      become(file ? checked(file) : {});
+    },
+
+    settled(): Promise<CvState> {
+      if (latest.current.reading === undefined) return Promise.resolve(latest.current);
+      return new Promise((resolve) => waiting.current.push(resolve));
+    },
+  };
+}
+
+export type Cv = ReturnType<typeof useCv>;

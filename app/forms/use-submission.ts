@@ -1,0 +1,104 @@
+import { useRef, useState } from 'react';
+import type { FieldErrors } from '../../server/contract/errors.ts';
+import type { Receipt } from '../../server/contract/receipts.ts';
+import { newKey } from '../../sw/new-key.ts';
+import type { Fields, Refusal, Source } from '../../sw/outbox/entry.ts';
+import { discardEntry } from '../../sw/outbox/write-outbox.ts';
+import { submit, type Submitted } from '../offline/submit.ts';
+import { clearToasts, showToast } from '../shell/toasts/show-toast.tsx';
+import { replayWouldHide, type Content, type Correction } from './correction.ts';
+import type { Kind } from './kinds.ts';
+
+/** Saved on the device or, where storage failed, delivered directly. */
+export type Accepted = Extract<Submitted, { kind: 'saved' | 'delivered' }> & {
+  key: string;
+  fields: Fields;
+};
+
+export interface SubmissionOptions {
+  source: Source;
+  correcting?: Correction;
+  /** Told the key before anything is saved under it. */
+  onSaving?: (key: string) => void;
+  /** The form stays pending until this settles. Returning a refusal reopens the form with it. */
+  onAccepted: (accepted: Accepted) => void | Promise<Refusal | undefined>;
+}
+
+/** One filled form's way to the outbox: one key through every resubmission, one at a time. */
+export function useSubmission(
+  kind: Kind,
+  { source, correcting, onSaving, onAccepted }: SubmissionOptions,
+  showErrors: (errors: FieldErrors) => void,
+) {
+  const [pending, setPending] = useState(false);
+  const [arrivedEarlier, setArrivedEarlier] = useState<Receipt>();
+  const busy = useRef(false);
+  const key = useRef(correcting?.entry.key);
+  /** What the server may already hold under this key. */
+  const mayHaveArrived = useRef(
+    correcting?.entry.refusal && !correcting.entry.earlierReceipt
+      ? undefined
+      : correcting?.entry.fields,
+  );
+
+  const fail = (message: string) =>
+    showToast({
+      kind: 'error',
+      title: kind.failedTitle,
+      message: message || 'Please try again later.',
+    });
+
+  function refuse(refusal: Refusal) {
+    mayHaveArrived.current = undefined;
+    if (refusal.code === 'key-reused') key.current = undefined;
+    if (refusal.receipt) return setArrivedEarlier(refusal.receipt);
+    const isAboutCv = refusal.code === 'unsupported-cv' || refusal.code === 'too-large';
+    showErrors(refusal.fields ?? (isAboutCv ? { cv: 'Please choose another file.' } : {}));
+    fail(refusal.message);
+  }
+
+  async function save(content: Content) {
+    const { fields } = content;
+    const draftKey = (key.current ??= newKey());
+    const before = mayHaveArrived.current;
+    mayHaveArrived.current = fields;
+    clearToasts();
+    onSaving?.(draftKey);
+    const result = await submit({
+      ...content,
+      key: draftKey,
+      source,
+      path: kind.path,
+      mustArriveFirst: before && replayWouldHide(before, fields),
+    });
+    if (result.kind === 'not-saved') return fail(result.message);
+    if (result.kind === 'refused') return refuse(result.refusal);
+
+    // The late correction stayed parked until its content was safe under the new key.
+    if (arrivedEarlier) await discardEntry(arrivedEarlier.key).catch(() => {});
+    setArrivedEarlier(undefined);
+    const refusal = await onAccepted({ ...result, key: draftKey, fields });
+    if (refusal) refuse(refusal);
+  }
+
+  /** `prepare` validates, and gives nothing when the person has more to do. */
+  async function run(prepare: () => Content | undefined | Promise<Content | undefined>) {
+    if (busy.current) return;
+    busy.current = true;
+    setPending(true);
+    try {
+      const content = await prepare();
+      if (content) await save(content);
+    } finally {
+      busy.current = false;
+      setPending(false);
+    }
+  }
+
+  return {
+    pending,
+    /** The receipt of an earlier version that got there first. Submitting again starts a new key. */
+    arrivedEarlier,
+    run,
+  };
+}
