@@ -12,9 +12,11 @@ const ENGINE_WORDS = new Set(
     undefined unexpected valid value variable was with`),
 );
 
-const QUOTED = /"[^]*"|'[^]*'|`[^]*`|“[^]*”/g;
+/** From the first quotation mark to the last, since quoted text can hold marks of its own. */
+const QUOTED = /["'`“‘][^]*["'`”’]/;
 const PLAIN_WORD = /^[(]?([a-z]{1,20}(?:-[a-z]{1,20}){0,3})[).,:;!?]*$/i;
 const REACT_ERROR = /^Minified React error #\d{1,3}\b/;
+const MAX_LENGTH = 2000;
 const MAX_WORDS = 40;
 
 /**
@@ -33,8 +35,9 @@ export function scrubText(text: string, isPersonal: (word: string) => boolean): 
     return word === word.toLowerCase() && !wordsOf(word).some(isPersonal);
   }
 
-  return text
-    .slice(0, 2000)
+  // The added mark closes a quotation that the cut has left open.
+  const start = text.length > MAX_LENGTH ? `${text.slice(0, MAX_LENGTH)}"` : text;
+  return start
     .replace(QUOTED, ` ${WITHHELD} `)
     .trim()
     .split(/\s+/, MAX_WORDS)

@@ -7,8 +7,8 @@ import {
   makeFetchTransport,
   Scope,
 } from '@sentry/react';
+import { findPersonalWords } from './personal-words.ts';
 import { scrubEvent } from './scrub-event.ts';
-import { rememberField, wasTyped } from './typed-words.ts';
 
 let client: BrowserClient | undefined;
 
@@ -37,9 +37,10 @@ export function switchReporter(dsn: string | null, release: string): (error: unk
       httpBodies: [],
       urlQueryParams: false,
     },
-    beforeSend(event) {
-      document.querySelectorAll('input, textarea').forEach(rememberField);
-      return scrubEvent(event, { address: location, isPersonal: wasTyped });
+    async beforeSend(event) {
+      // Taken before the wait: the visitor may move on from a page of records.
+      const address = new URL(location.href);
+      return scrubEvent(event, { address, isPersonal: await findPersonalWords() });
     },
   });
   const scope = new Scope();
