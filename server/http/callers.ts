@@ -1,0 +1,61 @@
+import type { Context } from 'koa';
+import { ApiError } from './api-error.ts';
+import { isSameSecret } from './same-secret.ts';
+
+export interface Staff {
+  /** Null for `API_TOKEN`. */
+  userId: number | null;
+  name: string;
+  role: 'owner' | 'recruiter';
+}
+
+export interface Tablet {
+  tabletId: string;
+  eventId: number;
+}
+
+export type Sender =
+  { kind: 'anyone' } | { kind: 'tablet'; tablet: Tablet } | { kind: 'staff'; staff: Staff };
+
+export interface CallerSources {
+  staffFromSession?: (ctx: Context) => Promise<Staff | null>;
+  tabletFromToken?: (token: string) => Promise<Tablet | null>;
+}
+
+export interface Callers {
+  staff: (ctx: Context) => Promise<Staff | null>;
+  /** Who is submitting. A bearer token that is nobody's is a 401, so that a tablet learns of it. */
+  sender: (ctx: Context) => Promise<Sender>;
+}
+
+export function bearerToken(ctx: Context): string | undefined {
+  return /^Bearer +(.+)$/i.exec(ctx.get('Authorization'))?.[1];
+}
+
+export function createCallers(
+  apiToken: string | undefined,
+  sources: () => CallerSources[],
+): Callers {
+  async function staff(ctx: Context): Promise<Staff | null> {
+    const token = bearerToken(ctx);
+    if (token === undefined) {
+      const source = sources().find(({ staffFromSession }) => staffFromSession);
+      return (await source?.staffFromSession?.(ctx)) ?? null;
+    }
+    const isApiToken = apiToken !== undefined && isSameSecret(token, apiToken);
+    return isApiToken ? { userId: null, name: 'API token', role: 'owner' } : null;
+  }
+
+  async function sender(ctx: Context): Promise<Sender> {
+    const member = await staff(ctx);
+    if (member) return { kind: 'staff', staff: member };
+    const token = bearerToken(ctx);
+    if (token === undefined) return { kind: 'anyone' };
+    const source = sources().find(({ tabletFromToken }) => tabletFromToken);
+    const tablet = await source?.tabletFromToken?.(token);
+    if (tablet) return { kind: 'tablet', tablet };
+    throw new ApiError('unauthorized', 'This token is not valid. Pair the tablet again.');
+  }
+
+  return { staff, sender };
+}

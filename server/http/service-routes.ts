@@ -1,0 +1,51 @@
+import type { PublicConfig } from '../contract/config.ts';
+import { openApiDocument } from '../contract/openapi.ts';
+import { PUBLIC_PAGES } from '../contract/paths.ts';
+import * as operations from '../contract/service-operations.ts';
+import type { Feature } from '../feature.ts';
+import type { Ground } from '../ground.ts';
+import { VERSION } from '../package-info.ts';
+import { route, type Route } from './route.ts';
+
+const PRIVATE_PATHS = ['/api/', '/desk', '/kiosk', '/cv/', '/my-application/'];
+
+/** The routes that describe the service itself. */
+export function serviceRoutes(ground: Ground, features: Feature[]): Route[] {
+  const { store, settings, now, publicUrl } = ground;
+  const routes: Route[] = [
+    route(operations.getHealth, async () => {
+      await store.db.selectFrom('submissions').select('id').limit(1).execute();
+      return { status: 'ok' as const };
+    }),
+
+    route(operations.getConfig, async () => {
+      const serverTime = now().toISOString();
+      const allOff = { sentryDsn: null, demo: null, calling: null };
+      const config: PublicConfig = { version: VERSION, serverTime, ...allOff };
+      for (const feature of features) Object.assign(config, await feature.publicConfig?.());
+      return config;
+    }),
+
+    route(operations.getOpenApi, () => {
+      const all = routes.concat(features.flatMap((feature) => feature.routes ?? []));
+      return openApiDocument(
+        VERSION,
+        all.map(({ operation }) => operation),
+      );
+    }),
+
+    route(operations.bookDemo, ({ ctx }) => ctx.redirect(settings.BOOKING_URL ?? '/contact')),
+
+    route(operations.getRobots, ({ ctx }) => {
+      const rules = PRIVATE_PATHS.map((path) => `Disallow: ${path}\n`).join('');
+      ctx.body = `User-agent: *\n${rules}\nSitemap: ${publicUrl()}/sitemap.xml\n`;
+    }),
+
+    route(operations.getSitemap, ({ ctx }) => {
+      const urls = PUBLIC_PAGES.map((path) => `  <url><loc>${publicUrl()}${path}</loc></url>\n`);
+      ctx.type = 'application/xml';
+      ctx.body = `<?xml version="1.0" encoding="UTF-8"?>\n<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">\n${urls.join('')}</urlset>\n`;
+    }),
+  ];
+  return routes;
+}

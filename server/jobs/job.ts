@@ -1,0 +1,33 @@
+import type { Trx } from '../store/store.ts';
+
+export interface Job {
+  id: number;
+  submissionKey: string | null;
+  payload: unknown;
+  /** From 1. A run that crashed counts; one that was put off does not. */
+  attempt: number;
+  /** Fires when the lease is lost, the job is erased, or the server can wait no longer to stop. */
+  signal: AbortSignal;
+}
+
+/** A job runs at least once, so a handler must be safe to repeat. */
+export interface JobHandler {
+  /** Returning `runAgainAt` puts the job off; that is also how a job recurs. */
+  run: (job: Job) => Promise<{ runAgainAt: Date } | void>;
+  /** The waits after each failed attempt. When they are used up the job has failed. */
+  retryDelaysMs: readonly number[];
+  /** How many of this type one instance runs at once. One unless said. */
+  concurrency?: number;
+  /** Runs in the transaction that marks the job as failed. */
+  onFailed?: (trx: Trx, job: Job, reason: string) => Promise<void>;
+}
+
+/** A failure whose message is fit for staff to read. Any other error's message is never stored. */
+export class JobFailure extends Error {
+  readonly isFinal: boolean;
+
+  constructor(message: string, options: { isFinal?: boolean; cause?: unknown } = {}) {
+    super(message, options);
+    this.isFinal = options.isFinal ?? false;
+  }
+}

@@ -1,0 +1,50 @@
+import { randomUUID } from 'node:crypto';
+import type { Selectable, Updateable } from 'kysely';
+import type { Db, Store } from '../store/store.ts';
+import type { Tables } from '../store/tables/all.ts';
+
+export const LEASE_MS = 30_000;
+
+export type LeasedJob = Selectable<Tables['jobs']>;
+
+export const leaseEnd = (now: Date) => new Date(now.getTime() + LEASE_MS).toISOString();
+
+/** Takes the job of this type that has been due longest. A lapsed lease is simply due again. */
+export function leaseNext(store: Store, type: string, now: Date): Promise<LeasedJob | undefined> {
+  const due = store.db
+    .selectFrom('jobs')
+    .select('id')
+    .where('state', '=', 'pending')
+    .where('type', '=', type)
+    .where('run_at', '<=', now.toISOString())
+    .orderBy('run_at')
+    .limit(1)
+    .$if(store.dialect === 'postgres', (query) => query.forUpdate().skipLocked());
+  return store.transaction((trx) =>
+    trx
+      .updateTable('jobs')
+      .set((job) => ({
+        lease: randomUUID(),
+        run_at: leaseEnd(now),
+        attempts: job('attempts', '+', 1),
+      }))
+      .where('id', '=', due)
+      .returningAll()
+      .executeTakeFirst(),
+  );
+}
+
+/** Changes a job only while this run still holds it, and says whether it does. */
+export async function updateLeased(
+  db: Db,
+  job: LeasedJob,
+  changes: Updateable<Tables['jobs']>,
+): Promise<boolean> {
+  const { numUpdatedRows } = await db
+    .updateTable('jobs')
+    .set(changes)
+    .where('id', '=', job.id)
+    .where('lease', '=', job.lease)
+    .executeTakeFirstOrThrow();
+  return numUpdatedRows > 0;
+}

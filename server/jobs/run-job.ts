@@ -1,0 +1,78 @@
+import type { Log } from '../log.ts';
+import type { Store } from '../store/store.ts';
+import { JobFailure, type Job, type JobHandler } from './job.ts';
+import { LEASE_MS, leaseEnd, updateLeased, type LeasedJob } from './leases.ts';
+
+export interface JobGround {
+  store: Store;
+  log: Log;
+  now: () => Date;
+}
+
+/** Runs one leased job, renewing its lease meanwhile, and records how it ended. */
+export async function runJob(
+  ground: JobGround,
+  handler: JobHandler,
+  leased: LeasedJob,
+  abort: AbortController,
+): Promise<void> {
+  const { store, log, now } = ground;
+  const job: Job = {
+    id: leased.id,
+    submissionKey: leased.submission_key,
+    payload: JSON.parse(leased.payload),
+    attempt: leased.attempts,
+    signal: abort.signal,
+  };
+  const renewal = setInterval(() => {
+    updateLeased(store.db, leased, { run_at: leaseEnd(now()) }).then(
+      (isHeld) => isHeld || abort.abort(),
+      (error: unknown) => log.warn({ error, job: job.id }, 'lease not renewed'),
+    );
+  }, LEASE_MS / 3);
+
+  try {
+    // One run beyond the retries lets a handler tidy up after a crash in its last attempt.
+    if (job.attempt > handler.retryDelaysMs.length + 2) {
+      throw new JobFailure('The server stopped each time it tried this.', { isFinal: true });
+    }
+    const outcome = await handler.run(job);
+    await store.transaction((trx) =>
+      updateLeased(
+        trx,
+        leased,
+        outcome
+          ? { lease: null, run_at: outcome.runAgainAt.toISOString(), attempts: job.attempt - 1 }
+          : { lease: null, state: 'done', finished_at: now().toISOString(), last_error: null },
+      ),
+    );
+  } catch (error) {
+    log.warn({ error, job: job.id, type: leased.type, attempt: job.attempt }, 'job failed');
+    await recordFailure(ground, handler, leased, job, error);
+  } finally {
+    clearInterval(renewal);
+  }
+}
+
+function recordFailure(
+  { store, now }: JobGround,
+  handler: JobHandler,
+  leased: LeasedJob,
+  job: Job,
+  error: unknown,
+): Promise<void> {
+  const failure = error instanceof JobFailure ? error : new JobFailure('An unexpected error.');
+  const delayMs = failure.isFinal ? undefined : handler.retryDelaysMs[job.attempt - 1];
+  const released = { lease: null, last_error: failure.message };
+  return store.transaction(async (trx) => {
+    if (delayMs !== undefined) {
+      const run_at = new Date(now().getTime() + delayMs).toISOString();
+      await updateLeased(trx, leased, { ...released, run_at });
+      return;
+    }
+    // Taken before the row, as erasure does, so that `onFailed` never writes for an erased key.
+    if (job.submissionKey) await store.lock(trx, job.submissionKey);
+    const ended = { ...released, state: 'failed', finished_at: now().toISOString() } as const;
+    if (await updateLeased(trx, leased, ended)) await handler.onFailed?.(trx, job, failure.message);
+  });
+}

@@ -1,0 +1,22 @@
+import type { Ground } from '../ground.ts';
+import type { Trx } from '../store/store.ts';
+
+/**
+ * Deletes all that is held under a key, and leaves a tombstone if the key was ever acknowledged.
+ * Call `store.scrub()` once the transaction has committed.
+ */
+export async function eraseKey(
+  { store, hooks }: Pick<Ground, 'store' | 'hooks'>,
+  trx: Trx,
+  key: string,
+): Promise<void> {
+  await store.lock(trx, key);
+  await hooks.erasing(trx, key);
+  for (const table of ['jobs', 'timeline', 'notes', 'cvs'] as const) {
+    await trx.deleteFrom(table).where('submission_key', '=', key).execute();
+  }
+  for (const table of ['applications', 'messages'] as const) {
+    await trx.deleteFrom(table).where('key', '=', key).execute();
+  }
+  await trx.updateTable('submissions').set({ fingerprint: null }).where('key', '=', key).execute();
+}

@@ -1,0 +1,33 @@
+import type { Selectable } from 'kysely';
+import type { ApplicationReceipt, MessageReceipt } from '../contract/receipts.ts';
+import { referenceFor } from '../contract/reference.ts';
+import type { Db, Store, Trx } from '../store/store.ts';
+import type { RecordTables } from '../store/tables/records.ts';
+
+export type Submission = Selectable<RecordTables['submissions']>;
+
+export function findSubmission(db: Db, key: string): Promise<Submission | undefined> {
+  return db.selectFrom('submissions').selectAll().where('key', '=', key).executeTakeFirst();
+}
+
+/**
+ * Every write for a key begins here, and stores nothing if the key `isErased`. The lock makes
+ * that hold against an erasure on another instance too. Undefined: the key has not arrived.
+ */
+export async function lockSubmission(
+  store: Store,
+  trx: Trx,
+  key: string,
+): Promise<Submission | undefined> {
+  await store.lock(trx, key);
+  return findSubmission(trx, key);
+}
+
+export function isErased(submission: Submission | undefined): boolean {
+  return submission?.fingerprint === null;
+}
+
+export function receiptFor({ id, key, kind }: Submission): ApplicationReceipt | MessageReceipt {
+  const number = kind === 'application' ? { applicationId: id } : { messageId: id };
+  return { ...number, key, reference: referenceFor(key) };
+}

@@ -1,0 +1,38 @@
+import { createHash } from 'node:crypto';
+import type { Db } from './store.ts';
+
+export interface Allowance {
+  /** What is counted. Only its hash is stored, so it may hold an address. */
+  name: string;
+  limit: number;
+  /** The window opens with its first use. */
+  windowMs: number;
+}
+
+const hashOf = (name: string) => createHash('sha256').update(name).digest('base64url');
+
+/** Counts one use, across restarts and instances. */
+export async function spend(
+  db: Db,
+  { name, limit, windowMs }: Allowance,
+  now: Date,
+): Promise<{ isAllowed: boolean; resetsAt: Date }> {
+  await db.deleteFrom('counters').where('resets_at', '<=', now.toISOString()).execute();
+  const { count, resets_at } = await db
+    .insertInto('counters')
+    .values({
+      name: hashOf(name),
+      count: 1,
+      resets_at: new Date(now.getTime() + windowMs).toISOString(),
+    })
+    .onConflict((conflict) =>
+      conflict.column('name').doUpdateSet((row) => ({ count: row('counters.count', '+', 1) })),
+    )
+    .returning(['count', 'resets_at'])
+    .executeTakeFirstOrThrow();
+  return { isAllowed: count <= limit, resetsAt: new Date(resets_at) };
+}
+
+export async function resetCounter(db: Db, name: string): Promise<void> {
+  await db.deleteFrom('counters').where('name', '=', hashOf(name)).execute();
+}

@@ -1,0 +1,3 @@
+import type { Migration } from '../columns.ts';
+
+export const createAccounts: Migration = async () => {};

@@ -1,0 +1,3 @@
+import type { Migration } from '../columns.ts';
+
+export const createFollowUp: Migration = async () => {};

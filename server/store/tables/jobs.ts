@@ -1,0 +1,25 @@
+import type { Generated } from 'kysely';
+
+/** A `held` job waits for the owner's word, after a restore. */
+export type JobState = 'pending' | 'done' | 'failed' | 'held';
+
+export interface JobTables {
+  jobs: {
+    id: Generated<number>;
+    type: string;
+    submission_key: string | null;
+    /** JSON. */
+    payload: string;
+    once_key: string | null;
+    is_outbound: 0 | 1;
+    state: JobState;
+    /** When it is due or, while it runs, when its lease lapses. */
+    run_at: string;
+    /** Names the run that holds it. */
+    lease: string | null;
+    attempts: number;
+    last_error: string | null;
+    created_at: string;
+    finished_at: string | null;
+  };
+}

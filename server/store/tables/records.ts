@@ -1,0 +1,85 @@
+import type { Generated } from 'kysely';
+import type { CvFormat } from '../../contract/cv/detect-format.ts';
+
+export type SubmissionKind = 'application' | 'message';
+
+interface SubmittedColumns {
+  /** The number on the receipt. Applications and messages share one series. */
+  id: number;
+  key: string;
+  reference: string;
+  name: string;
+  email: string;
+  email_normalised: string;
+  status: Generated<string>;
+  event_id: number | null;
+  /** Set on whatever was captured at a kiosk, paired or not. */
+  tablet_id: string | null;
+  sequence: number | null;
+  time_zone: string | null;
+  /** By the device's clock: shown, never relied on. */
+  captured_at: string | null;
+  received_at: string;
+  /** A JSON object of what this release did not understand. */
+  unknown_fields: string | null;
+}
+
+/** A CV or a note can arrive before its application, so what hangs on a submission names its key. */
+export interface RecordTables {
+  /** One row for every key ever acknowledged. Without its fingerprint it is a tombstone. */
+  submissions: {
+    id: Generated<number>;
+    key: string;
+    kind: SubmissionKind;
+    fingerprint: string | null;
+  };
+  applications: SubmittedColumns & {
+    phone: string;
+    phone_e164: string | null;
+    linkedin: string | null;
+    role: string | null;
+    rating: number | null;
+    call_consent_text: string | null;
+    call_consent_at: string | null;
+  };
+  messages: SubmittedColumns & { message: string };
+  cvs: {
+    id: Generated<number>;
+    submission_key: string;
+    name: string;
+    size: number;
+    sha256: string;
+    format: CvFormat;
+    origin: 'form' | 'kiosk-link' | 'applicant-link';
+    /** Exactly one of a key's CVs is current: the first, until staff choose another. */
+    is_current: 0 | 1;
+    received_at: string;
+  };
+  cv_chunks: { cv_id: number; position: number; bytes: Buffer };
+  notes: {
+    id: Generated<number>;
+    /** The note's own idempotency key. */
+    key: string;
+    submission_key: string;
+    author: string;
+    text: string;
+    rating: number | null;
+    created_at: string;
+  };
+  timeline: {
+    id: Generated<number>;
+    submission_key: string;
+    at: string;
+    type: string;
+    summary: string;
+    actor: string | null;
+  };
+  events: {
+    id: Generated<number>;
+    name: string;
+    time_zone: string;
+    /** A JSON array of names. */
+    roles: string;
+    created_at: string;
+  };
+}
