@@ -1,0 +1,53 @@
+import type { Context } from 'koa';
+import * as z from 'zod/mini';
+import { submitApplication, submitMessage } from '../contract/intake-operations.ts';
+import { IDEMPOTENCY_HEADER } from '../contract/paths.ts';
+import { defineFeature } from '../feature.ts';
+import { withCvUpload } from '../http/cv-upload.ts';
+import { idempotencyKey } from '../http/idempotency-key.ts';
+import { countedAs, perMinuteLimit } from '../http/rate-limit.ts';
+import { readJson } from '../http/request-body.ts';
+import { receiptFor } from '../records/submissions.ts';
+import { acceptApplication } from './accept-application.ts';
+import { acceptMessage } from './accept-message.ts';
+import type { Accepted, Arrival } from './store-once.ts';
+
+export const intake = defineFeature({
+  settings: z.object({}),
+  create(ground) {
+    const limit = perMinuteLimit(
+      ground.settings.RATE_LIMIT_PER_MINUTE,
+      'Too many submissions from this address. Please try again in a minute.',
+    );
+
+    // These routes read their own bodies, because a known key is answered before validation.
+    const receive = (accept: (ctx: Context, arrival: Arrival) => Promise<Accepted>) =>
+      async function handle(ctx: Context) {
+        const sender = await ground.callers.sender(ctx);
+        await limit(countedAs(ctx, sender));
+        const key = idempotencyKey(ctx);
+        const { submission, isNew } = await accept(ctx, { key, sender });
+        ctx.status = isNew ? 201 : 200;
+        // A sender compares the key with its own, and some systems write UUIDs in capitals.
+        const sentInCapitals = ctx.get(IDEMPOTENCY_HEADER).includes(key.toUpperCase());
+        return { ...receiptFor(submission), key: sentInCapitals ? key.toUpperCase() : key };
+      };
+
+    return {
+      routes: [
+        {
+          operation: submitApplication,
+          handle: receive((ctx, arrival) =>
+            withCvUpload(ctx, (upload) => acceptApplication(ground, arrival, upload)),
+          ),
+        },
+        {
+          operation: submitMessage,
+          handle: receive(async (ctx, arrival) =>
+            acceptMessage(ground, arrival, await readJson(ctx)),
+          ),
+        },
+      ],
+    };
+  },
+});

@@ -1,0 +1,40 @@
+import { parseArgs } from 'node:util';
+import type { Command } from './feature.ts';
+import { VERSION, WEB_ROOT } from './package-info.ts';
+import { serve, type RunningApp } from './serve.ts';
+import type { Environment } from './settings.ts';
+
+function banner({ url, ground, notices }: RunningApp): string {
+  const site = ground.publicUrl();
+  return [
+    `Hirebell ${VERSION} is listening on ${url}`,
+    `  Site   ${site}/`,
+    `  Kiosk  ${site}/kiosk`,
+    `  Desk   ${site}/desk`,
+    `  API    ${site}/api/openapi.json`,
+    `  Data   ${ground.store.sqlitePath ?? 'PostgreSQL'}`,
+    ...notices,
+  ].join('\n');
+}
+
+export function serveCommand(environment: Environment): Command {
+  return {
+    name: 'serve',
+    usage: '[--api-only]',
+    summary: 'Serve the site, the kiosk, the desk and the API.',
+    async run({ args, print }) {
+      const { values } = parseArgs({ args, options: { 'api-only': { type: 'boolean' } } });
+      const app = await serve({ environment, webRoot: values['api-only'] ? undefined : WEB_ROOT });
+      // Not `once`: npm passes on a Ctrl-C that the terminal has already delivered.
+      const signalled = new Promise((resolve) =>
+        process.on('SIGINT', resolve).on('SIGTERM', resolve),
+      );
+      print(banner(app));
+      await signalled;
+      app.ground.log.info('stopping');
+      await app.stop();
+      // A job that outlived the grace period must not keep the process; its lease will lapse.
+      process.exit(0);
+    },
+  };
+}
