@@ -1,0 +1,20 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+/** The documents in the folder that CV_CORPUS names, by its MANIFEST.tsv. None when it is unset. */
+export function readCvCorpus(folder = process.env.CV_CORPUS) {
+  if (!folder) return [];
+  const [, ...rows] = readFileSync(join(folder, 'MANIFEST.tsv'), 'utf8').trim().split(/\r?\n/);
+  return rows.map((row) => {
+    const [name, , accept, phrase] = row.split('\t');
+    const path = join(folder, name);
+    const isAccepted = accept === 'yes';
+    return {
+      name,
+      path,
+      bytes: readFileSync(path),
+      isAccepted,
+      phrase: phrase === '-' ? null : phrase,
+    };
+  });
+}
