@@ -1,20 +1,14 @@
-import { existsSync } from 'node:fs';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { devPages, devProxy } from './app/build/dev-server.ts';
 import { installable } from './app/build/installable.ts';
 import { precompress } from './app/build/precompress.ts';
+import { prerender } from './app/build/prerender.ts';
 import { sharedHead } from './app/build/shared-head.ts';
 import { KIOSK_FILE } from './server/contract/paths.ts';
 
 export default defineConfig(({ command }) => ({
-  plugins: [
-    react(),
-    sharedHead(),
-    devPages(),
-    existsSync('sw/worker.ts') && installable(),
-    precompress(),
-  ],
+  plugins: [react(), sharedHead(), devPages(), prerender(), installable(), precompress()],
   server: command === 'serve' ? { proxy: devProxy() } : {},
   build: {
     outDir: 'dist/web',
@@ -23,7 +17,7 @@ export default defineConfig(({ command }) => ({
     assetsInlineLimit: 0,
     reportCompressedSize: false,
     rolldownOptions: {
-      input: { site: 'index.html', ...(existsSync(KIOSK_FILE) && { kiosk: KIOSK_FILE }) },
+      input: { site: 'index.html', kiosk: KIOSK_FILE },
     },
   },
 }));

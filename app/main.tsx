@@ -1,14 +1,43 @@
-import { createRoot } from 'react-dom/client';
-import { Logo } from './shell/logo.tsx';
-import { ThemeProvider } from './shell/theme-provider.tsx';
-import { Toasts } from './shell/toasts/toasts.tsx';
+import { startTransition, StrictMode } from 'react';
+import { createRoot, hydrateRoot } from 'react-dom/client';
+import { BrowserRouter } from 'react-router-dom';
+import { App } from './app.tsx';
+import { startErrorReporting } from './errors/start-error-reporting.ts';
+import { startOffline } from './offline/start-offline.ts';
+import { SITE_PAGES, sitePageFor } from './pages/site-pages.ts';
+
+const app = (
+  <StrictMode>
+    <BrowserRouter>
+      <App />
+    </BrowserRouter>
+  </StrictMode>
+);
+
+async function start(root: HTMLElement): Promise<void> {
+  // The same HTML also answers `/Contact/` and `/contact.html`.
+  const { canonicalPath } = root.dataset;
+  if (canonicalPath && canonicalPath !== location.pathname) {
+    history.replaceState(null, '', canonicalPath + location.search + location.hash);
+  }
+
+  if (root.childElementCount === 0) return createRoot(root).render(app);
+  await sitePageFor(location.pathname).load();
+  // A transition yields to the browser, so scrolling and typing go on while the page hydrates.
+  startTransition(() => void hydrateRoot(root, app));
+}
+
+/** The network can fail before the worker has its copy, and some browsers allow no worker. */
+function loadOtherPages(): void {
+  if (navigator.serviceWorker?.controller) return;
+  void Promise.allSettled(SITE_PAGES.map(({ load }) => load()));
+}
 
 const root = document.getElementById('root');
-if (root) {
-  createRoot(root).render(
-    <ThemeProvider>
-      <Logo />
-      <Toasts />
-    </ThemeProvider>,
-  );
-}
+if (!root) throw new Error('The page has no #root element.');
+
+startErrorReporting();
+void start(root).finally(() => {
+  startOffline();
+  loadOtherPages();
+});

@@ -1,0 +1,40 @@
+import { Link } from 'react-router-dom';
+import { actions, home } from '../../content.ts';
+import { DemoCard } from '../../demo/demo-card.tsx';
+import { BookDemoLink } from '../../shell/book-demo-link.tsx';
+import { buttonClass } from '../../shell/button-class.ts';
+import { Figures } from '../parts/figures.tsx';
+import { Intro } from '../parts/intro.tsx';
+import { Rings } from '../parts/rings.tsx';
+import classes from './hero.module.css';
+
+export function Hero() {
+  const { eyebrow, heading, lead } = home.hero;
+  const [firstLine, secondLine] = heading;
+  return (
+    <section className={`container ${classes.hero}`}>
+      <Intro
+        level="hero"
+        eyebrow={eyebrow}
+        heading={
+          <>
+            {firstLine} <span className={classes.secondLine}>{secondLine}</span>
+          </>
+        }
+        lead={lead}
+      >
+        <BookDemoLink />
+        <Link to="/learn-more" className={buttonClass('secondary')}>
+          {actions.learnMore}
+        </Link>
+      </Intro>
+      <div className={classes.demo}>
+        <Rings />
+        <DemoCard />
+      </div>
+      <div className={classes.figures}>
+        <Figures figures={home.figures} />
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,49 @@
+import { actions, learnMore } from '../../content.ts';
+import { ClosingCall } from '../parts/closing-call.tsx';
+import { Figures } from '../parts/figures.tsx';
+import { Intro } from '../parts/intro.tsx';
+import { Reveal } from '../parts/reveal.tsx';
+import { Rings } from '../parts/rings.tsx';
+import { CvPicture } from '../pictures/cv-picture.tsx';
+import { ResultPicture } from '../pictures/result-picture.tsx';
+import { RingPicture } from '../pictures/ring-picture.tsx';
+import { Stage } from '../pictures/stage.tsx';
+import { Comparison } from './comparison.tsx';
+import classes from './learn-more-page.module.css';
+
+const { eyebrow, heading, lead, features, impact, closing } = learnMore;
+
+const FEATURES = [
+  { ...features.calls, Picture: RingPicture },
+  { ...features.screening, Picture: ResultPicture },
+  { ...features.cv, Picture: CvPicture },
+];
+
+export default function LearnMorePage() {
+  return (
+    <>
+      <section className={`container ${classes.opening}`}>
+        <Rings />
+        <Intro level="page" eyebrow={eyebrow} heading={heading} lead={lead} />
+        <Comparison />
+      </section>
+      <div className={`container ${classes.features}`}>
+        {FEATURES.map(({ Picture, text, ...intro }) => (
+          <Reveal key={intro.heading} className={classes.feature}>
+            <Intro level="section" lead={text} {...intro} />
+            <Stage>
+              <Picture />
+            </Stage>
+          </Reveal>
+        ))}
+      </div>
+      <section className={`on-pine ${classes.impact}`}>
+        <Reveal className="container">
+          <Intro level="section" heading={impact.heading} />
+          <Figures figures={impact.figures} />
+        </Reveal>
+      </section>
+      <ClosingCall {...closing} contactLabel={actions.contactSales} />
+    </>
+  );
+}

@@ -1,0 +1,27 @@
+import { IconShieldCheck, IconWifiOff } from '@tabler/icons-react';
+import { pictures } from '../../content.ts';
+import { LogoMark } from '../../shell/logo.tsx';
+import classes from './kiosk-picture.module.css';
+
+export function KioskPicture() {
+  const { description, network, heading, action, waiting } = pictures.kiosk;
+  return (
+    <div role="img" aria-label={description} className={classes.frame}>
+      <div className={classes.tablet}>
+        <div className={classes.bar}>
+          <LogoMark />
+          <span>
+            <IconWifiOff size="1.2em" />
+            {network}
+          </span>
+        </div>
+        <strong>{heading}</strong>
+        <span className={classes.action}>{action}</span>
+        <span className={classes.waiting}>
+          <IconShieldCheck size="1.4em" />
+          {waiting}
+        </span>
+      </div>
+    </div>
+  );
+}

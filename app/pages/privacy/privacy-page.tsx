@@ -1,0 +1,27 @@
+import { Link } from 'react-router-dom';
+import { privacy } from '../../content.ts';
+import { buttonClass } from '../../shell/button-class.ts';
+import { Intro } from '../parts/intro.tsx';
+import classes from './privacy-page.module.css';
+
+export default function PrivacyPage() {
+  return (
+    <article className={`container ${classes.page}`}>
+      <Intro level="page" eyebrow={privacy.eyebrow} heading={privacy.heading} lead={privacy.lead}>
+        <Link to="/contact" className={buttonClass('secondary')}>
+          {privacy.action}
+        </Link>
+      </Intro>
+      {privacy.sections.map(({ heading, paragraphs }) => (
+        <section key={heading}>
+          <h2>{heading}</h2>
+          <div>
+            {paragraphs.map((paragraph) => (
+              <p key={paragraph}>{paragraph}</p>
+            ))}
+          </div>
+        </section>
+      ))}
+    </article>
+  );
+}

@@ -1,0 +1,9 @@
+import { Toasts } from './toasts/toasts.tsx';
+
+export function Notices() {
+  return null;
+}
+
+export function Overlays() {
+  return <Toasts />;
+}
