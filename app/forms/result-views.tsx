@@ -1,0 +1,58 @@
+import { IconCheck, IconCloudUp } from '@tabler/icons-react';
+import type { Receipt } from '../../server/contract/receipts.ts';
+import { referenceFor } from '../../server/contract/reference.ts';
+import { SendNowButton } from '../offline/send-now-button.tsx';
+import { useOutbox } from '../offline/use-outbox.ts';
+import type { Kind } from './kinds.ts';
+import classes from './result-views.module.css';
+
+/** The button that had the focus is gone, and a screen reader has to hear what replaced it. */
+function takeFocus(heading: HTMLElement | null) {
+  if (document.activeElement === document.body) heading?.focus();
+}
+
+function Reference({ entryKey }: { entryKey: string }) {
+  return (
+    <p className={classes.reference}>
+      Your reference <strong>{referenceFor(entryKey)}</strong>
+    </p>
+  );
+}
+
+export function SavedView({ kind, entryKey }: { kind: Kind; entryKey: string }) {
+  const stall = useOutbox('site')?.entries.find(({ key }) => key === entryKey)?.stall;
+  return (
+    <div className={classes.view}>
+      <span className={classes.badge}>
+        <IconCloudUp size={32} aria-hidden />
+      </span>
+      <h2 ref={takeFocus} tabIndex={-1}>
+        Saved on this device
+      </h2>
+      <p>
+        Your {kind.noun} is not sent yet. We keep trying while this page is open. If you close it,
+        open it again on this device when you are online.
+      </p>
+      <Reference entryKey={entryKey} />
+      <output className={classes.cause}>{stall?.message ?? 'It is on its way…'}</output>
+      <SendNowButton entryKey={entryKey} />
+    </div>
+  );
+}
+
+export function DeliveredView(props: { kind: Kind; receipt: Receipt; afterword?: string }) {
+  const { kind, receipt, afterword } = props;
+  return (
+    <div className={classes.view} data-delivered>
+      <span className={classes.badge}>
+        <IconCheck size={32} aria-hidden />
+      </span>
+      <h2 ref={takeFocus} tabIndex={-1}>
+        {kind.successHeading}
+      </h2>
+      <p>{kind.successText}</p>
+      {afterword && <p>{afterword}</p>}
+      <Reference entryKey={receipt.key} />
+    </div>
+  );
+}

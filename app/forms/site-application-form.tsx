@@ -1,0 +1,44 @@
+import type { Correction } from './correction.ts';
+import { CvField } from './cv-field.tsx';
+import { ConsentField, EmailField, LinkedInField, NameField, PhoneField } from './fields.tsx';
+import { APPLICATION } from './kinds.ts';
+import { SiteForm } from './site-form.tsx';
+import { useApplicationForm } from './use-application-form.ts';
+import { useCorrection } from './use-correction.ts';
+import { useSiteDelivery } from './use-site-delivery.ts';
+
+const NO_CALL = 'You did not ask for an AI call, so a person will be in touch.';
+
+export function SiteApplicationForm() {
+  const correcting = useCorrection();
+  return <Form key={correcting?.entry.key} correcting={correcting} />;
+}
+
+function Form({ correcting }: { correcting: Correction | undefined }) {
+  const delivery = useSiteDelivery(APPLICATION, correcting);
+  const submission = useApplicationForm(delivery.options);
+  const { form, cv, consentText } = submission;
+
+  return (
+    <SiteForm
+      title="Get Started"
+      submitLabel="Start Chat"
+      pendingLabel="Submitting..."
+      afterword={consentText && !form.values.consent ? NO_CALL : undefined}
+      delivery={delivery}
+      submission={submission}
+    >
+      <NameField {...form.getInputProps('name')} />
+      <EmailField {...form.getInputProps('email')} />
+      <PhoneField {...form.getInputProps('phone')} />
+      <CvField cv={cv} error={form.errors.cv} />
+      <LinkedInField {...form.getInputProps('linkedin')} />
+      {consentText && (
+        <ConsentField
+          label={consentText}
+          {...form.getInputProps('consent', { type: 'checkbox' })}
+        />
+      )}
+    </SiteForm>
+  );
+}

@@ -1,0 +1,96 @@
+import { useEffect, type ReactNode, type RefObject, type SyntheticEvent } from 'react';
+import type { Receipt } from '../../server/contract/receipts.ts';
+import { buttonClass } from '../shell/button-class.ts';
+import { numberOf } from './kinds.ts';
+import { DeliveredView, SavedView } from './result-views.tsx';
+import classes from './site-form.module.css';
+import { useEarlyInput } from './use-early-input.tsx';
+import type { SiteDelivery } from './use-site-delivery.ts';
+
+interface Props {
+  title: string;
+  submitLabel: string;
+  pendingLabel: string;
+  delivery: SiteDelivery;
+  submission: {
+    form: { setValues: (values: Record<string, string>) => void };
+    formProps: {
+      ref: RefObject<HTMLFormElement | null>;
+      onSubmit: (event: SyntheticEvent) => void;
+    };
+    pending: boolean;
+    arrivedEarlier: Receipt | undefined;
+  };
+  /** A further line for the success view. */
+  afterword?: string;
+  children: ReactNode;
+}
+
+/** What the site's two forms share: the frame, the submit button and the views that follow. */
+export function SiteForm({ delivery, submission, children, ...texts }: Props) {
+  const { kind, view, options } = delivery;
+  const { form, formProps, pending, arrivedEarlier } = submission;
+  const element = formProps.ref;
+  const early = useEarlyInput(element, form.setValues);
+
+  const isReopened = view.name === 'form' && (view.isReopened || options.correcting !== undefined);
+  useEffect(() => {
+    const target = element.current?.querySelector('[aria-invalid=true]');
+    if (isReopened) (target instanceof HTMLElement ? target : element.current)?.focus();
+  }, [element, isReopened]);
+
+  if (view.name === 'saved') return <SavedView kind={kind} entryKey={view.key} />;
+  if (view.name === 'delivered') {
+    return <DeliveredView kind={kind} receipt={view.receipt} afterword={texts.afterword} />;
+  }
+  const submitLabel = arrivedEarlier ? `Send as a new ${kind.noun}` : texts.submitLabel;
+
+  return (
+    // Outside a dialog, this method goes nowhere: with no script, nothing typed reaches a URL.
+    <form
+      {...formProps}
+      method="dialog"
+      className={classes.form}
+      tabIndex={-1}
+      data-prerendered={early.isPrerendered ? '' : undefined}
+    >
+      {early.script}
+      <h2>{texts.title}</h2>
+      {options.correcting && !arrivedEarlier && (
+        <p className={classes.note}>
+          You are correcting a saved {kind.noun}. {options.correcting.entry.refusal?.message}
+        </p>
+      )}
+      {children}
+      {arrivedEarlier && (
+        <p className={classes.note} role="alert">
+          Your first version had already arrived, as {kind.noun} {numberOf(arrivedEarlier)}, so
+          these changes are not part of it. You can send them as a new {kind.noun}, or keep the
+          first version.
+        </p>
+      )}
+      <button type="submit" className={buttonClass('primary')} aria-disabled={pending}>
+        {pending ? texts.pendingLabel : submitLabel}
+      </button>
+      {arrivedEarlier && !pending && (
+        <button
+          type="button"
+          className={buttonClass('secondary')}
+          onClick={() => void delivery.keepFirstVersion(arrivedEarlier)}
+        >
+          Keep the first version
+        </button>
+      )}
+      {early.isPrerendered && (
+        <>
+          <p className={`${classes.note} ${classes.stillLoading}`}>
+            The page is still loading. Keep it open, and this goes as soon as it has.
+          </p>
+          <noscript>
+            <p className={classes.note}>This form needs JavaScript. Please turn it on.</p>
+          </noscript>
+        </>
+      )}
+    </form>
+  );
+}

@@ -1,0 +1,29 @@
+import { useState } from 'react';
+import { buttonClass } from '../shell/button-class.ts';
+import { pageSender } from './page-sender.ts';
+
+/** A refused connection fails faster than an eye can see that anything was tried. */
+const VISIBLE_FOR_MS = 600;
+
+export function SendNowButton({ entryKey }: { entryKey: string }) {
+  const [isTrying, setTrying] = useState(false);
+
+  async function sendNow() {
+    setTrying(true);
+    await Promise.all([
+      pageSender.sendNow({ only: ({ key }) => key === entryKey }),
+      new Promise((resolve) => setTimeout(resolve, VISIBLE_FOR_MS)),
+    ]);
+    setTrying(false);
+  }
+
+  return (
+    <button
+      type="button"
+      className={buttonClass('secondary', 'small')}
+      onClick={() => void sendNow()}
+    >
+      {isTrying ? 'Trying…' : 'Send now'}
+    </button>
+  );
+}

@@ -1,0 +1,32 @@
+import { useState } from 'react';
+import { buttonClass } from '../shell/button-class.ts';
+import classes from './update-prompt.module.css';
+import { applyUpdate, useUpdateReady } from './updates.ts';
+
+export function UpdatePrompt() {
+  const isReady = useUpdateReady();
+  const [isDismissed, setDismissed] = useState(false);
+
+  return (
+    <div aria-live="polite">
+      {isReady && !isDismissed && (
+        <aside className={classes.prompt} aria-label="New version">
+          <p>
+            <strong>A new version is ready</strong>
+            Updating reloads this page, so finish what you are typing first.
+          </p>
+          <button type="button" className={buttonClass('primary', 'small')} onClick={applyUpdate}>
+            Update
+          </button>
+          <button
+            type="button"
+            className={buttonClass('secondary', 'small')}
+            onClick={() => setDismissed(true)}
+          >
+            Later
+          </button>
+        </aside>
+      )}
+    </div>
+  );
+}
