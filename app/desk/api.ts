@@ -1,0 +1,93 @@
+import type * as z from 'zod/mini';
+import { errorBodySchema, type FieldErrors } from '../../server/contract/errors.ts';
+import type { Operation } from '../../server/contract/operation.ts';
+
+type ParamsIn<Path> = Path extends `${string}:${infer Name}/${infer Rest}`
+  ? Name | ParamsIn<Rest>
+  : Path extends `${string}:${infer Name}`
+    ? Name
+    : never;
+
+type Scalar = string | number | boolean;
+
+export interface Input<Op extends Operation> {
+  /** Fills the path's `:names`. */
+  params?: string extends Op['path']
+    ? Record<string, Scalar>
+    : Record<ParamsIn<Op['path']>, Scalar>;
+  query?: Op extends { query: z.ZodMiniObject }
+    ? { [Name in keyof z.input<Op['query']>]?: Scalar | null }
+    : never;
+  json?: Op extends { json: z.ZodMiniType } ? z.input<Op['json']> : never;
+}
+
+type BodyOf<Answer> = Answer extends { schema: z.ZodMiniType } ? z.output<Answer['schema']> : void;
+export type Output<Op extends Operation> = BodyOf<Op['answers'][keyof Op['answers']]>;
+
+/** Its message is for a person. `unreachable` is the code when our server gave no answer. */
+export class DeskError extends Error {
+  readonly code: string;
+  readonly fields: FieldErrors;
+
+  constructor(code: string, message: string, fields: FieldErrors = {}) {
+    super(message);
+    this.code = code;
+    this.fields = fields;
+  }
+}
+
+const unreachable = () =>
+  new DeskError('unreachable', 'The server cannot be reached. Check the connection and try again.');
+
+/** `changed` follows every write; `signed-out` follows a refusal for want of a session. */
+export const deskEvents = new EventTarget();
+
+export function urlOf<Op extends Operation>(operation: Op, input: Input<Op> = {}): string {
+  const params: Record<string, Scalar> = input.params ?? {};
+  const path = operation.path.replace(/:(\w+)/g, (_, name: string) =>
+    encodeURIComponent(params[name] ?? ''),
+  );
+  const query = new URLSearchParams();
+  for (const [name, value] of Object.entries<Scalar | null | undefined>(input.query ?? {})) {
+    if (value != null && value !== '') query.set(name, String(value));
+  }
+  const search = query.toString();
+  return search ? `${path}?${search}` : path;
+}
+
+/** The answer, if it is a success. Anything else is thrown as a `DeskError`. */
+export async function request(url: string, init?: RequestInit): Promise<Response> {
+  const response = await fetch(url, init).catch(() => Promise.reject(unreachable()));
+  if (response.ok) return response;
+  const refusal = errorBodySchema.safeParse(await response.json().catch(() => null));
+  if (!refusal.success) throw unreachable();
+  const { code, message, fields } = refusal.data;
+  if (code === 'unauthorized' && url.startsWith('/api/desk/')) {
+    deskEvents.dispatchEvent(new Event('signed-out'));
+  }
+  throw new DeskError(code, message, fields);
+}
+
+export async function readAnswer<Answer>(response: Response): Promise<Answer> {
+  const body: unknown =
+    response.status === 204
+      ? undefined
+      : await response.json().catch(() => Promise.reject(unreachable()));
+  return body as Answer;
+}
+
+/** After a write, everything on the screen loads again, so no caller has to say what it changed. */
+export async function call<Op extends Operation>(
+  operation: Op,
+  input: Input<Op> = {},
+): Promise<Output<Op>> {
+  const response = await request(urlOf(operation, input), {
+    method: operation.method.toUpperCase(),
+    ...(operation.json && {
+      headers: { 'Content-Type': 'application/json' },
+      body: JSON.stringify(input.json ?? {}),
+    }),
+  });
+  if (operation.method !== 'get') deskEvents.dispatchEvent(new Event('changed'));
+  return readAnswer(response);
+}

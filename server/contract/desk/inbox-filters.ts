@@ -1,0 +1,70 @@
+import * as z from 'zod/mini';
+import { typedText } from '../check.ts';
+import { MAX_LENGTH } from '../limits.ts';
+import { normaliseEmail, tidyLine } from '../typed-text.ts';
+
+export const APPLICATION_STATUSES = [
+  'new',
+  'reviewed',
+  'shortlisted',
+  'interview',
+  'hired',
+  'rejected',
+] as const;
+
+export const MESSAGE_STATUSES = ['new', 'answered', 'closed'] as const;
+
+export type ApplicationStatus = (typeof APPLICATION_STATUSES)[number];
+export type MessageStatus = (typeof MESSAGE_STATUSES)[number];
+
+export const MAX_QUERY_LENGTH = 300;
+/** The most records in one page, one selection or one change of status. */
+export const MAX_BATCH = 500;
+
+export const statusSchema = <const Names extends readonly string[]>(names: Names) =>
+  z.enum(names, { error: `The status must be one of: ${names.join(', ')}.` });
+
+export const numberInQuery = (error: string, max = 2 ** 31 - 1) =>
+  z.coerce.number({ error }).check(z.int32(error), z.minimum(1, error), z.maximum(max, error));
+
+/** Becomes an instant. A bare day is a day in UTC, and `timeOfDay` says which end of it. */
+function boundary(name: string, timeOfDay: string) {
+  const error = `"${name}" must be a day like 2026-03-31, or a time like 2026-03-31T09:00:00Z.`;
+  return z.pipe(
+    z.union([z.iso.date(error), z.iso.datetime({ offset: true, error })], { error }),
+    z.transform((text) => new Date(text.includes('T') ? text : text + timeOfDay).toISOString()),
+  );
+}
+
+const IDS_ERROR = `"ids" must be up to ${MAX_BATCH} numbers, with commas between them.`;
+const ids = z.pipe(
+  z.pipe(
+    z.string(IDS_ERROR),
+    z.transform((text): unknown[] => text.split(',')),
+  ),
+  z.array(numberInQuery(IDS_ERROR)).check(z.maxLength(MAX_BATCH, IDS_ERROR)),
+);
+
+const shared = {
+  q: z.optional(typedText('The search', MAX_QUERY_LENGTH, tidyLine)),
+  event: z.optional(numberInQuery('"event" must be the number of an event.')),
+  email: z.optional(typedText('Email', MAX_LENGTH.email, normaliseEmail)),
+  ids: z.optional(ids),
+  /** Both ends are included, and compared with the time of receipt. */
+  from: z.optional(boundary('from', 'T00:00:00.000Z')),
+  to: z.optional(boundary('to', 'T23:59:59.999Z')),
+};
+
+/** What the list and the exports both take. */
+export const applicationFilters = z.object({
+  ...shared,
+  status: z.optional(statusSchema(APPLICATION_STATUSES)),
+});
+
+export const messageFilters = z.object({
+  ...shared,
+  status: z.optional(statusSchema(MESSAGE_STATUSES)),
+});
+
+export type ApplicationFilters = z.output<typeof applicationFilters>;
+export type MessageFilters = z.output<typeof messageFilters>;
