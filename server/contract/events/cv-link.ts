@@ -1,0 +1,58 @@
+import { hmac } from '@noble/hashes/hmac.js';
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import * as z from 'zod/mini';
+import type { Operation } from '../operation.ts';
+
+/**
+ * What a tablet needs to make "CV to follow" links while offline. A link names the tablet by its
+ * number, because anyone in the queue can read a link, and `tabletId` is not for them to know.
+ */
+export const cvLinkSignerSchema = z.object({ tabletNumber: z.int(), secret: z.string() });
+
+export type CvLinkSigner = z.infer<typeof cvLinkSignerSchema>;
+
+const SIGNATURE_BYTES = 16;
+const LINK = /^v1-(\d{1,9})-([0-9a-f]{32})-[0-9a-f]{32}$/;
+
+/** Version, tablet, key and signature. It needs no `crypto.subtle`, which plain HTTP lacks. */
+export function signCvLink({ tabletNumber, secret }: CvLinkSigner, key: string): string {
+  const claim = `v1-${tabletNumber}-${key.toLowerCase().replaceAll('-', '')}`;
+  const signature = hmac(sha256, utf8ToBytes(secret), utf8ToBytes(claim));
+  return `${claim}-${bytesToHex(signature.subarray(0, SIGNATURE_BYTES))}`;
+}
+
+/** The page where the applicant with this key uploads their CV. */
+export const cvLinkPath = (signer: CvLinkSigner, key: string) => `/cv/${signCvLink(signer, key)}`;
+
+/** What a link claims. Only signing the claim again shows whether it is true. */
+export function readCvLink(link: string): { tabletNumber: number; key: string } | null {
+  const [, tabletNumber, digits] = LINK.exec(link) ?? [];
+  if (!digits) return null;
+  const key = digits.replace(/^(.{8})(.{4})(.{4})(.{4})/, '$1-$2-$3-$4-');
+  return { tabletNumber: Number(tabletNumber), key };
+}
+
+const cvLinkRoute = { path: '/api/cv-links/:link', access: 'anyone' } as const;
+
+export const checkCvLink = {
+  ...cvLinkRoute,
+  method: 'get',
+  summary: 'Whether a "CV to follow" link is one that a paired tablet made',
+  answers: { 200: { description: 'It is.', schema: z.object({ reference: z.string() }) } },
+  errors: ['not-found', 'rate-limited'],
+} satisfies Operation;
+
+export const uploadLinkedCv = {
+  ...cvLinkRoute,
+  method: 'post',
+  summary: 'Upload a "CV to follow", before or after its application has arrived',
+  multipart: z.object({ cv: z.file(), cvSize: z.optional(z.int()) }),
+  answers: {
+    200: {
+      description: 'Stored durably. `isFurther`: a different file came first, and staff choose.',
+      schema: z.object({ reference: z.string(), isFurther: z.boolean() }),
+    },
+  },
+  errors: ['not-found', 'conflict', 'unsupported-cv', 'rate-limited'],
+} satisfies Operation;
