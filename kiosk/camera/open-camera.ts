@@ -24,3 +24,13 @@ export function describeCameraFailure(error: unknown): string {
   if (!canAskForCamera()) return 'The camera needs an https:// address.';
   return (error instanceof Error && FAILURES[error.name]) || 'The camera did not start.';
 }
+
+let facingInUse: Facing = 'environment';
+
+/** Outlives a visit: on a stand, the camera that suited one visitor suits the next. */
+export const lastFacing = () => facingInUse;
+
+export function switchFacing(): Facing {
+  facingInUse = facingInUse === 'user' ? 'environment' : 'user';
+  return facingInUse;
+}

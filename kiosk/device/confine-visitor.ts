@@ -1,10 +1,8 @@
 /** Each leads out of the kiosk, or leaves a visitor's words on the clipboard for the next. */
 const BLOCKED_EVENTS = ['contextmenu', 'copy', 'cut', 'dragover', 'drop'] as const;
 
-/** Closes the ways out that a page can close. Returns a function that opens them again. */
-export function confineVisitor(): () => void {
-  const listening = new AbortController();
-  const { signal } = listening;
+/** Closes the ways out that a page can close. */
+export function confineVisitor(signal: AbortSignal): void {
   for (const type of BLOCKED_EVENTS) {
     window.addEventListener(type, (event) => event.preventDefault(), { signal });
   }
@@ -16,6 +14,4 @@ export function confineVisitor(): () => void {
   window.addEventListener('click', addSpareEntry, { signal });
   window.addEventListener('popstate', addSpareEntry, { signal });
   addSpareEntry();
-
-  return () => listening.abort();
 }

@@ -15,11 +15,11 @@ export async function requestWakeLock(): Promise<WakeLockState> {
  * A browser drops the lock whenever the page is hidden, refuses it on low battery, and in Safari
  * may grant it only after a tap. So every return to the page and every tap asks again.
  */
-export function keepAwake(): void {
+export function keepAwake(signal: AbortSignal): void {
   const ask = () => {
     if (document.visibilityState === 'visible') void requestWakeLock();
   };
-  document.addEventListener('visibilitychange', ask);
-  document.addEventListener('click', ask);
+  document.addEventListener('visibilitychange', ask, { signal });
+  document.addEventListener('click', ask, { signal });
   ask();
 }

@@ -12,12 +12,11 @@ const opensFilePicker = ({ type, target }: Event) =>
   type === 'click' && target instanceof HTMLInputElement && target.type === 'file';
 
 /** Calls `onIdle` after a minute with no activity. Returns whether the warning is due. */
-export function useIdleTimer(running: boolean, onIdle: () => void): boolean {
+export function useIdleTimer(onIdle: () => void): boolean {
   const [warning, setWarning] = useState(false);
   const expire = useEffectEvent(onIdle);
 
   useEffect(() => {
-    if (!running) return undefined;
     let timers: number[] = [];
     let deadline = Infinity;
     const stop = () => {
@@ -47,7 +46,7 @@ export function useIdleTimer(running: boolean, onIdle: () => void): boolean {
       listening.abort();
       stop();
     };
-  }, [running]);
+  }, []);
 
   return warning;
 }

@@ -2,13 +2,7 @@ import { pbkdf2Async } from '@noble/hashes/pbkdf2.js';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
 import * as webCrypto from '@noble/hashes/webcrypto.js';
-
-export interface PinHash {
-  algorithm: 'pbkdf2-sha256';
-  iterations: number;
-  salt: string;
-  hash: string;
-}
+import type { PinHash } from '../settings/settings.ts';
 
 const ITERATIONS = 100_000;
 

@@ -2,8 +2,7 @@ import type { WakeLockState } from '../device/wake-lock.ts';
 
 /** What one line of the readiness list says. A line that is not ready always has a remedy. */
 export type Finding =
-  | { ready: true; detail: string }
-  | { ready: false; detail: string; remedy: string };
+  { ready: true; detail: string } | { ready: false; detail: string; remedy: string };
 
 export const ready = (detail: string): Finding => ({ ready: true, detail });
 export const notReady = (detail: string, remedy: string): Finding => ({

@@ -1,0 +1,126 @@
+import {
+  IconCheck,
+  IconPlus,
+  IconRefresh,
+  IconRotateClockwise,
+  IconTrash,
+} from '@tabler/icons-react';
+import { useEffect, useState } from 'react';
+import { captureError } from '../../app/errors/error-queue.ts';
+import { BackButton } from '../layout/back-button.tsx';
+import { Button } from '../layout/button.tsx';
+import { Notice } from '../layout/notice.tsx';
+import { Screen, ScreenTitle } from '../layout/screen.tsx';
+import classes from './camera.module.css';
+import { lastFacing, switchFacing } from './open-camera.ts';
+import { MAX_PAGES, rotated, type PagePhoto } from './page-photo.ts';
+import { PagePreview } from './page-preview.tsx';
+import { PageStrip } from './page-strip.tsx';
+import { Viewfinder } from './viewfinder.tsx';
+
+export interface PhotographedCv {
+  pages: PagePhoto[];
+  pdf: Uint8Array<ArrayBuffer>;
+}
+
+interface CameraScreenProps {
+  initialPages: PagePhoto[];
+  onDone: (cv: PhotographedCv) => void;
+  onBack: () => void;
+}
+
+/** The PDF library is large, so it loads while the visitor aims and not when the kiosk opens. */
+const loadPdfMaker = () => import('./make-pdf.ts');
+
+export function CameraScreen({ initialPages, onDone, onBack }: CameraScreenProps) {
+  const [pages, setPages] = useState(initialPages);
+  const [view, setView] = useState({ index: 0, aiming: pages.length === 0 });
+  const [facing, setFacing] = useState(lastFacing);
+  const [making, setMaking] = useState<'idle' | 'busy' | 'failed'>('idle');
+  const { index } = view;
+  const page = view.aiming ? undefined : pages[index];
+
+  useEffect(() => void Promise.allSettled([loadPdfMaker()]), []);
+
+  const show = (shown: number) => setView({ index: shown, aiming: false });
+  const aim = (aimed: number) => setView({ index: aimed, aiming: true });
+  const put = (photo: PagePhoto) => {
+    setPages(pages.toSpliced(index, 1, photo));
+    show(index);
+  };
+  const remove = () => {
+    setPages(pages.toSpliced(index, 1));
+    show(Math.max(0, index - 1));
+  };
+  const finish = async () => {
+    setMaking('busy');
+    try {
+      const { makePdf } = await loadPdfMaker();
+      onDone({ pages, pdf: await makePdf(pages) });
+    } catch (error) {
+      captureError(error);
+      setMaking('failed');
+    }
+  };
+
+  const strip = <PageStrip pages={pages} current={index} onShow={show} />;
+
+  return (
+    <Screen
+      tone="pine"
+      layout="fixed"
+      corner={<BackButton label="Back to the form" onClick={onBack} />}
+    >
+      <div className={classes.camera}>
+        {page ? (
+          <>
+            <ScreenTitle lead="If the words are blurred or cut off, take it again.">
+              Can you read page {index + 1}?
+            </ScreenTitle>
+            <div className={classes.stage}>
+              <PagePreview page={page} longEdge={1600} />
+              {making === 'failed' && (
+                <Notice kind="problem" title="The photos could not be made into a PDF.">
+                  <p>Try again, or go back to the form and add your CV another way.</p>
+                </Notice>
+              )}
+            </div>
+            <fieldset className={classes.controls} disabled={making === 'busy'}>
+              {strip}
+              <Button icon={IconRotateClockwise} onClick={() => put(rotated(page))}>
+                Rotate
+              </Button>
+              <Button icon={IconRefresh} onClick={() => aim(index)}>
+                Retake
+              </Button>
+              <Button icon={IconTrash} onClick={remove}>
+                Remove
+              </Button>
+              <Button
+                icon={IconPlus}
+                disabled={pages.length === MAX_PAGES}
+                onClick={() => aim(pages.length)}
+              >
+                Add a page
+              </Button>
+              <Button variant="primary" large icon={IconCheck} onClick={() => void finish()}>
+                {pages.length === 1 ? 'Use this page' : `Use ${pages.length} pages`}
+              </Button>
+            </fieldset>
+          </>
+        ) : (
+          <>
+            <ScreenTitle
+              lead={`Fill the frame and hold still. You can add up to ${MAX_PAGES} pages.`}
+            >
+              Photograph page {index + 1}
+            </ScreenTitle>
+            <Viewfinder facing={facing} onSwitch={() => setFacing(switchFacing())} onPhoto={put}>
+              {strip}
+            </Viewfinder>
+          </>
+        )}
+      </div>
+    </Screen>
+  );
+}

@@ -1,0 +1,27 @@
+import classes from './camera.module.css';
+import type { PagePhoto } from './page-photo.ts';
+import { PagePreview } from './page-preview.tsx';
+
+interface PageStripProps {
+  pages: PagePhoto[];
+  current: number;
+  onShow: (index: number) => void;
+}
+
+export function PageStrip({ pages, current, onShow }: PageStripProps) {
+  return (
+    <div className={classes.strip}>
+      {pages.map((page, index) => (
+        <button
+          key={index}
+          type="button"
+          aria-current={index === current}
+          onClick={() => onShow(index)}
+        >
+          <PagePreview page={page} longEdge={240} />
+          Page {index + 1}
+        </button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,11 @@
+import layout from '../layout/layout.module.css';
+
+/** The address is plain text, because a link would lead out of the kiosk. */
+export function PrivacyNote() {
+  return (
+    <p className={layout.muted}>
+      Your details go only to our recruiting team, and the next person cannot see them. Read more at{' '}
+      {location.host}/privacy.
+    </p>
+  );
+}

@@ -1,0 +1,29 @@
+import { useTimeout } from '@mantine/hooks';
+import { useState } from 'react';
+import { useStored } from '../app/offline/use-stored.ts';
+import { Screen, ScreenTitle } from './layout/screen.tsx';
+import { LockedKiosk } from './locked-kiosk.tsx';
+import { readKioskTablet, settingsOf } from './settings/settings.ts';
+import { SetupScreen } from './setup/setup-screen.tsx';
+
+const STORAGE_PATIENCE_MS = 3_000;
+
+export function Kiosk() {
+  const tablet = useStored(readKioskTablet);
+  if (tablet === undefined) return <WaitingForStorage />;
+  if (tablet?.locked && tablet.settings.pin) return <LockedKiosk tablet={tablet} />;
+  return <SetupScreen settings={settingsOf(tablet)} />;
+}
+
+function WaitingForStorage() {
+  const [overdue, setOverdue] = useState(false);
+  useTimeout(() => setOverdue(true), STORAGE_PATIENCE_MS, { autoInvoke: true });
+  if (!overdue) return null;
+  return (
+    <Screen layout="narrow">
+      <ScreenTitle lead="The kiosk keeps trying. If this stays, close the app and open it again, and check that the browser allows this site to store data. Do not clear its data.">
+        This tablet’s storage is not answering
+      </ScreenTitle>
+    </Screen>
+  );
+}

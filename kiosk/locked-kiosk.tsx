@@ -1,0 +1,35 @@
+import { useWindowEvent } from '@mantine/hooks';
+import { useEffect, useState } from 'react';
+import { flushSync } from 'react-dom';
+import { ErrorBoundary } from '../app/errors/error-boundary.tsx';
+import { clearToasts } from '../app/shell/toasts/show-toast.tsx';
+import { confineVisitor } from './device/confine-visitor.ts';
+import { keepAwake } from './device/wake-lock.ts';
+import { FaultScreen } from './fault-screen.tsx';
+import type { KioskTablet } from './settings/settings.ts';
+import { Visit } from './visit/visit.tsx';
+
+export function LockedKiosk({ tablet }: { tablet: KioskTablet }) {
+  // A new key remounts everything. Clearing the fields would not do: undo brings their text back.
+  const [visitNumber, setVisitNumber] = useState(0);
+  const endVisit = () => {
+    clearToasts();
+    setVisitNumber((number) => number + 1);
+  };
+
+  // The browser may freeze this page as it is, and show it again on Back or Forward.
+  useWindowEvent('pagehide', () => flushSync(endVisit));
+
+  useEffect(() => {
+    const locked = new AbortController();
+    keepAwake(locked.signal);
+    confineVisitor(locked.signal);
+    return () => locked.abort();
+  }, []);
+
+  return (
+    <ErrorBoundary key={visitNumber} fallback={() => <FaultScreen onRestart={endVisit} />}>
+      <Visit tablet={tablet} onEnd={endVisit} />
+    </ErrorBoundary>
+  );
+}

@@ -1,0 +1,31 @@
+import { changeSettings, type Settings } from '../settings/settings.ts';
+import { hashPin, matchesPin } from './pin-hash.ts';
+import { waitAfter } from './pin-throttle.ts';
+
+/** On the page's own clock: changing the date moves no wait, and a reload starts it again. */
+let lastFailureAt = 0;
+/** Counts even while storage is full, which is when staff most need to get in. */
+let failuresInMemory: number | undefined;
+
+const failuresOf = (settings: Settings) => failuresInMemory ?? settings.pinFailures;
+
+export function secondsUntilNextTry(settings: Settings): number {
+  const remainingMs = lastFailureAt + waitAfter(failuresOf(settings)) - performance.now();
+  return Math.max(0, Math.ceil(remainingMs / 1000));
+}
+
+export async function tryPin(typed: string, settings: Settings): Promise<boolean> {
+  const right = settings.pin !== null && (await matchesPin(typed, settings.pin));
+  const before = failuresOf(settings);
+  failuresInMemory = right ? 0 : before + 1;
+  if (!right) lastFailureAt = performance.now();
+  if (failuresInMemory !== before) {
+    await Promise.allSettled([changeSettings({ pinFailures: failuresInMemory })]);
+  }
+  return right;
+}
+
+export async function replacePin(typed: string): Promise<void> {
+  await changeSettings({ pin: await hashPin(typed), pinFailures: 0 });
+  failuresInMemory = 0;
+}

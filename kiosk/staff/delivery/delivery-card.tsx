@@ -1,0 +1,66 @@
+import { IconRefresh } from '@tabler/icons-react';
+import { isWaiting } from '../../../sw/outbox/entry.ts';
+import { countOutbox, type Outbox } from '../../../sw/outbox/read-outbox.ts';
+import { Button } from '../../layout/button.tsx';
+import { Card } from '../../layout/card.tsx';
+import { Notice } from '../../layout/notice.tsx';
+import classes from './delivery-card.module.css';
+import type { Sync } from './use-sync.ts';
+
+export function DeliveryCard({ outbox, sync }: { outbox: Outbox; sync: Sync }) {
+  const { captured, delivered, waiting, parked } = countOutbox(outbox);
+  const counts = { Captured: captured, Delivered: delivered, Waiting: waiting, Parked: parked };
+  return (
+    <Card title="Delivery">
+      <dl className={classes.counts}>
+        {Object.entries(counts).map(([name, count]) => (
+          <div key={name} data-count={count > 0 ? name : undefined}>
+            <dt>{name}</dt>
+            <dd>{count}</dd>
+          </div>
+        ))}
+      </dl>
+      <Button
+        variant="primary"
+        icon={IconRefresh}
+        aria-disabled={!!sync.progress}
+        onClick={sync.start}
+      >
+        Sync now
+      </Button>
+      <SyncStatus outbox={outbox} sync={sync} />
+    </Card>
+  );
+}
+
+/** Goes by every entry, notes too, so that it never says "all delivered" while a note waits. */
+function SyncStatus({ outbox: { entries, delivered }, sync }: { outbox: Outbox; sync: Sync }) {
+  const waiting = entries.filter(isWaiting);
+  if (sync.progress) {
+    const { done, total } = sync.progress;
+    return (
+      <Notice kind="info" title="Sending. Keep this open, with the screen on.">
+        {total > 0 && (
+          <label className={classes.progress}>
+            {done} of {total} tried
+            <progress value={done} max={total} />
+          </label>
+        )}
+      </Notice>
+    );
+  }
+  if (waiting.length > 0) {
+    const cause = waiting.findLast(({ stall }) => stall)?.stall?.message;
+    return (
+      <Notice kind="info" title="Not everything has been sent. Keep this open.">
+        <p>{cause} The kiosk keeps trying by itself. Do not wipe or return this tablet yet.</p>
+      </Notice>
+    );
+  }
+  if (entries.length > 0) {
+    return <Notice kind="problem" title="Parked entries go nowhere until you correct them." />;
+  }
+  if (delivered.length > 0)
+    return <Notice kind="success" title="Everything has reached the server." />;
+  return sync.hasRun && <Notice kind="success" title="There is nothing to send." />;
+}

@@ -1,0 +1,47 @@
+import type { Correction } from '../../app/forms/correction.ts';
+import { useOutbox } from '../../app/offline/use-outbox.ts';
+import { BackButton } from '../layout/back-button.tsx';
+import layout from '../layout/layout.module.css';
+import { Screen, ScreenTitle } from '../layout/screen.tsx';
+import { ReadinessCard } from '../readiness/readiness-card.tsx';
+import type { KioskTablet } from '../settings/settings.ts';
+import { DeliveryCard } from './delivery/delivery-card.tsx';
+import { UnsentCard } from './delivery/unsent-card.tsx';
+import type { Sync } from './delivery/use-sync.ts';
+import { TabletCard } from './tablet-card.tsx';
+
+export type StaffTask = { name: 'correct'; correction: Correction };
+
+interface StaffPanelProps {
+  tablet: KioskTablet;
+  sync: Sync;
+  onOpen: (task: StaffTask) => void;
+  onClose: () => void;
+}
+
+export function StaffPanel({ tablet, sync, onOpen, onClose }: StaffPanelProps) {
+  const outbox = useOutbox('kiosk');
+  const { name, pairing } = tablet.settings;
+  return (
+    <Screen corner={<BackButton label="Back to kiosk" onClick={onClose} />}>
+      <ScreenTitle lead={`${name} · ${pairing?.event.name ?? 'Not paired with an event'}`}>
+        Staff panel
+      </ScreenTitle>
+      {outbox && (
+        <div className={layout.columns}>
+          <div className={layout.stack}>
+            <DeliveryCard outbox={outbox} sync={sync} />
+            <UnsentCard
+              entries={outbox.entries}
+              onCorrect={(correction) => onOpen({ name: 'correct', correction })}
+            />
+          </div>
+          <div className={layout.stack}>
+            <TabletCard tablet={tablet} unsent={outbox.entries.length} />
+            <ReadinessCard />
+          </div>
+        </div>
+      )}
+    </Screen>
+  );
+}

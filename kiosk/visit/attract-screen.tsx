@@ -1,0 +1,92 @@
+import { useNetwork } from '@mantine/hooks';
+import {
+  IconArrowRight,
+  IconFileCv,
+  IconLock,
+  IconMessage,
+  IconPhoneCall,
+  IconUser,
+} from '@tabler/icons-react';
+import { useState } from 'react';
+import { DemoCard } from '../../app/demo/demo-card.tsx';
+import { enterFullScreen } from '../device/full-screen.ts';
+import { UpdateWhenQuiet } from '../device/update-when-quiet.tsx';
+import { IdleReset } from '../idle/idle-reset.tsx';
+import { Button } from '../layout/button.tsx';
+import { Screen, ScreenTitle } from '../layout/screen.tsx';
+import type { Settings } from '../settings/settings.ts';
+import classes from './attract-screen.module.css';
+
+const STEPS = [
+  { icon: IconUser, title: 'Say who you are', text: 'No account, no password.' },
+  { icon: IconFileCv, title: 'Add your CV', text: 'A paper copy is fine.' },
+  { icon: IconPhoneCall, title: 'Hear from us', text: 'We follow up after today.' },
+];
+
+interface AttractScreenProps {
+  settings: Settings;
+  onChoose: (task: 'application' | 'message' | 'staff') => void;
+  onReset: () => void;
+}
+
+export function AttractScreen({ settings, onChoose, onReset }: AttractScreenProps) {
+  const { online } = useNetwork();
+  const [demoUsed, setDemoUsed] = useState(false);
+  // A demo in use stays through a lost connection, to say for itself what happened.
+  const withDemo = settings.showDemo && (online || demoUsed);
+
+  const choose: typeof onChoose = (task) => {
+    enterFullScreen();
+    onChoose(task);
+  };
+
+  return (
+    <>
+      <Screen
+        tone="pine"
+        corner={
+          <Button icon={IconLock} onClick={() => choose('staff')}>
+            Staff
+          </Button>
+        }
+      >
+        <div className={classes.attract} data-with-demo={withDemo}>
+          <div className={classes.invitation}>
+            {settings.pairing && <p className={classes.event}>{settings.pairing.event.name}</p>}
+            <ScreenTitle lead="It takes about a minute.">
+              Your next job <em>starts here.</em>
+            </ScreenTitle>
+            <div className={classes.actions}>
+              <Button variant="primary" large onClick={() => choose('application')}>
+                Apply now <IconArrowRight size="1.1em" aria-hidden />
+              </Button>
+              <Button large icon={IconMessage} onClick={() => choose('message')}>
+                Leave a message
+              </Button>
+            </div>
+          </div>
+          {withDemo ? (
+            <DemoCard withoutLinks onActiveChange={() => setDemoUsed(true)} />
+          ) : (
+            <Steps />
+          )}
+        </div>
+      </Screen>
+      {demoUsed ? <IdleReset discreet onReset={onReset} /> : <UpdateWhenQuiet />}
+    </>
+  );
+}
+
+function Steps() {
+  return (
+    <ol className={classes.steps}>
+      {STEPS.map(({ icon: Icon, title, text }) => (
+        <li key={title}>
+          <Icon stroke={1.6} aria-hidden />
+          <strong>{title}</strong>
+          {text}
+        </li>
+      ))}
+    </ol>
+  );
+}

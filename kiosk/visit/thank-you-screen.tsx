@@ -1,0 +1,65 @@
+import { IconCheck, IconCloudCheck, IconDeviceTabletCheck } from '@tabler/icons-react';
+import { useCallback } from 'react';
+import { useStored } from '../../app/offline/use-stored.ts';
+import { referenceFor } from '../../server/contract/reference.ts';
+import { read } from '../../sw/database.ts';
+import { deliveredIn } from '../../sw/outbox/read-outbox.ts';
+import { Button } from '../layout/button.tsx';
+import layout from '../layout/layout.module.css';
+import { Screen, ScreenTitle } from '../layout/screen.tsx';
+import { QrCode } from './qr-code.tsx';
+import classes from './thank-you-screen.module.css';
+
+/** Nothing in it is personal: the next person in the queue can see this screen. */
+export interface Thanks {
+  kind: 'application' | 'message';
+  key: string;
+  /** Storage failed, and it went straight to the server. */
+  sentDirectly: boolean;
+  cvLink?: string;
+}
+
+export function ThankYouScreen({ thanks, onNext }: { thanks: Thanks; onNext: () => void }) {
+  const { kind, key, sentDirectly, cvLink } = thanks;
+  const receipt = useStored(useCallback(() => read((store) => deliveredIn(store, key)), [key]));
+  const delivered = sentDirectly || receipt !== undefined;
+  const StatusIcon = delivered ? IconCloudCheck : IconDeviceTabletCheck;
+
+  return (
+    <Screen tone="pine">
+      <div className={classes.thanks}>
+        <div className={classes.summary}>
+          <IconCheck className={classes.tick} stroke={2.5} aria-hidden />
+          <ScreenTitle>Thank you!</ScreenTitle>
+          <dl className={classes.reference}>
+            <dt>Your reference</dt>
+            <dd className={layout.code}>{referenceFor(key)}</dd>
+          </dl>
+          <output className={classes.status}>
+            <strong>
+              <StatusIcon size="1.25em" aria-hidden />
+              {delivered ? 'Delivered' : 'Saved on this device'}
+            </strong>
+            {delivered
+              ? `Your ${kind} has reached our team.`
+              : `Your ${kind} is not sent yet. It goes by itself once this tablet is online.`}
+          </output>
+        </div>
+        {cvLink && (
+          <figure className={classes.link}>
+            <QrCode text={cvLink} label="QR code of your CV upload link" />
+            <figcaption>
+              <strong>Scan this to send your CV</strong>
+              No signal? Take a photo of it and open it later.
+              <small>{cvLink}</small>
+            </figcaption>
+          </figure>
+        )}
+        {/* The second half of a double tap on Submit may land here. */}
+        <Button variant="primary" large onClick={({ detail }) => detail < 2 && onNext()}>
+          Next applicant
+        </Button>
+      </div>
+    </Screen>
+  );
+}
