@@ -10,8 +10,8 @@ export async function isOurFile(
   const { pathname } = new URL(url);
   if (pathname.endsWith('.html')) {
     // No portal, and no other release, knows this release's hashed script names.
-    const html = await response.clone().text();
-    return releaseFiles.some((file) => /assets\/.+\.js$/.test(file) && html.includes(file));
+    const scripts = (await response.clone().text()).match(/assets\/[\w.-]+\.js\b/g);
+    return scripts?.every((script) => releaseFiles.includes(script)) ?? false;
   }
   const mediaType = response.headers.get('Content-Type') ?? '';
   const expected = Object.entries(MEDIA_TYPES).find(([ending]) => pathname.endsWith(ending));

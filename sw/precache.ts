@@ -6,6 +6,8 @@ declare const self: ServiceWorkerGlobalScope;
 const CACHE_PREFIX = 'hirebell-release-';
 /** An open page loads its own release's scripts on demand, long after the server dropped them. */
 const EARLIER_RELEASES_KEPT = 3;
+const POLICY = 'Content-Security-Policy';
+const REFRESH_TIMEOUT_MS = 5_000;
 
 function fingerprint(text: string): string {
   let hash = 0n;
@@ -15,7 +17,7 @@ function fingerprint(text: string): string {
   return hash.toString(36);
 }
 
-/** One cache for each release, filled at install and never written to afterwards. */
+/** One cache for each release. Nothing is added to it after the install. */
 export function createPrecache(manifest: (PrecacheEntry | string)[]) {
   const cacheName = CACHE_PREFIX + fingerprint(JSON.stringify(manifest));
   const files = manifest.map((entry) => (typeof entry === 'string' ? entry : entry.url));
@@ -34,7 +36,29 @@ export function createPrecache(manifest: (PrecacheEntry | string)[]) {
   });
   controller.addToCacheList(manifest);
 
+  async function refreshPolicyOf(file: string): Promise<boolean> {
+    const cache = await caches.open(cacheName);
+    const key = controller.getCacheKeyForURL(file) ?? file;
+    const cached = await cache.match(key, { ignoreVary: true });
+    const signal = AbortSignal.timeout(REFRESH_TIMEOUT_MS);
+    const fresh = await fetch(file, { redirect: 'error', signal });
+    if (fresh.headers.get(POLICY) === cached?.headers.get(POLICY)) return false;
+    if (!fresh.ok || (await fresh.clone().text()) !== (await cached?.text())) return false;
+    await cache.put(key, fresh);
+    return true;
+  }
+
   return {
+    /** A page keeps the headers it was cached with, but the policy follows the server's settings. */
+    async refreshPolicy(opened: string) {
+      const pages = files.filter((file) => file.endsWith('.html') && file !== opened);
+      try {
+        if (await refreshPolicyOf(opened)) await Promise.all(pages.map(refreshPolicyOf));
+      } catch {
+        // Offline. The next navigation looks again.
+      }
+    },
+
     install: (event: ExtendableEvent) => controller.install(event),
 
     has: (path: string) => controller.getCacheKeyForURL(path) !== undefined,

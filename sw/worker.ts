@@ -1,3 +1,4 @@
+import { pageFileFor } from '../server/contract/paths.ts';
 import { sendInBackground } from './background-sync.ts';
 import { SKIP_WAITING, SYNC_TAG } from './messages.ts';
 import { navigate } from './navigate.ts';
@@ -34,6 +35,7 @@ self.addEventListener('fetch', (event) => {
     return;
   if (request.mode === 'navigate') {
     event.respondWith(navigate(request, precache));
+    event.waitUntil(precache.refreshPolicy(pageFileFor(pathname)));
   } else if (precache.has(pathname) || pathname.startsWith('/assets/')) {
     event.respondWith(precache.match(pathname).then((cached) => cached ?? fetch(request)));
   }

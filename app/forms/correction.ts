@@ -1,6 +1,6 @@
 import { read } from '../../sw/database.ts';
 import type { Draft, Entry, FileBytes } from '../../sw/outbox/entry.ts';
-import { bytesIn, entryIn } from '../../sw/outbox/read-outbox.ts';
+import { entryIn, readBytes } from '../../sw/outbox/read-outbox.ts';
 
 /** A saved entry, opened in its form again. */
 export interface Correction {
@@ -11,14 +11,11 @@ export interface Correction {
 export type Content = Pick<Draft, 'fields' | 'file'>;
 
 /** Undefined once the entry has been delivered or discarded. */
-export function loadCorrection(key: string): Promise<Correction | undefined> {
-  return read(async (transaction) => {
-    const entry = await entryIn(transaction, key);
-    const bytes = await bytesIn(transaction, key);
-    const isWhole = entry?.file && bytes?.byteLength === entry.file.size;
-    const file = isWhole ? entry.file && { name: entry.file.name, bytes } : undefined;
-    return entry && { entry, file };
-  });
+export async function loadCorrection(key: string): Promise<Correction | undefined> {
+  const bytes = await readBytes(key);
+  const entry = await read((transaction) => entryIn(transaction, key));
+  if (!entry?.file || bytes?.byteLength !== entry.file.size) return entry && { entry };
+  return { entry, file: { name: entry.file.name, bytes } };
 }
 
 export function textOf(correction: Correction | undefined, field: string): string {

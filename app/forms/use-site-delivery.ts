@@ -30,14 +30,14 @@ export function useSiteDelivery(kind: Kind, correcting: Correction | undefined) 
     return () => mounted.abort();
   }, [correcting]);
 
-  function succeed(receipt: Receipt) {
+  function succeed(receipt: Receipt): undefined {
     setView({ name: 'delivered', receipt });
     showToast({ kind: 'success', ...kind.successToast(receipt) });
     markSeen(receipt.key).catch(() => {});
   }
 
   async function onAccepted(accepted: Accepted): Promise<Refusal | undefined> {
-    if (accepted.kind === 'delivered') return void succeed(accepted.receipt);
+    if (accepted.kind === 'delivered') return succeed(accepted.receipt);
     const { key, firstAttempt } = accepted;
     let isWaiting = true;
     function saySaved() {
@@ -50,7 +50,7 @@ export function useSiteDelivery(kind: Kind, correcting: Correction | undefined) 
 
     const verdict = await followEntry(key, firstAttempt, lifetime.current.signal);
     isWaiting = false;
-    if (verdict.kind === 'delivered') return void succeed(verdict.receipt);
+    if (verdict.kind === 'delivered') return succeed(verdict.receipt);
     // What was once called saved stays parked, in case the visitor has walked away.
     if (!wasPromised.current) await discardEntry(key).catch(() => {});
     setView({ name: 'form', isReopened: wasPromised.current });

@@ -3,7 +3,7 @@ import { changeTabletIn, tabletIn } from '../tablet.ts';
 import { DAMAGED, isWaiting, type Entry } from './entry.ts';
 import type { Outcome } from './judge.ts';
 import { post } from './post.ts';
-import { bytesIn, entryIn } from './read-outbox.ts';
+import { entryIn, readBytes } from './read-outbox.ts';
 import { allowanceMs, nextStall } from './timing.ts';
 import { releaseIn } from './write-outbox.ts';
 
@@ -22,15 +22,13 @@ async function withLock<Result>(entry: Entry, work: () => Promise<Result>): Prom
   }
 }
 
-function load(key: string) {
-  return read(async (transaction) => {
-    const [entry, tablet] = await Promise.all([entryIn(transaction, key), tabletIn(transaction)]);
-    return {
-      entry,
-      bytes: entry?.file && (await bytesIn(transaction, key)),
-      token: entry?.source === 'kiosk' ? tablet?.token : null,
-    };
-  });
+async function load(key: string) {
+  // In this order, a correction between the two reads shows as a new revision.
+  const bytes = await readBytes(key);
+  const [entry, tablet] = await read((transaction) =>
+    Promise.all([entryIn(transaction, key), tabletIn(transaction)]),
+  );
+  return { entry, bytes, token: entry?.source === 'kiosk' ? tablet?.token : null };
 }
 
 function settle(sent: Entry, outcome: Outcome, token: string | null | undefined) {

@@ -67,7 +67,11 @@ export function readOutbox(source: Source): Promise<Outbox> {
 
 /** An entry's file; undefined when it has none, or none that can be read. */
 export function readBytes(key: string): Promise<ArrayBuffer | undefined> {
-  return read((transaction) => bytesIn(transaction, key));
+  return read((transaction) => bytesIn(transaction, key)).catch((error: unknown) => {
+    // Chromium keeps a large value in a file of its own, and says this when that file is gone.
+    if (error instanceof DOMException && error.name === 'NotReadableError') return undefined;
+    throw error;
+  });
 }
 
 /** Counts applications and messages. Notes are left out. */
