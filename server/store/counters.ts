@@ -36,3 +36,13 @@ export async function spend(
 export async function resetCounter(db: Db, name: string): Promise<void> {
   await db.deleteFrom('counters').where('name', '=', hashOf(name)).execute();
 }
+
+/** Gives back one use, for something that was counted and then did not happen. */
+export async function refund(db: Db, name: string): Promise<void> {
+  await db
+    .updateTable('counters')
+    .set((row) => ({ count: row('count', '-', 1) }))
+    .where('name', '=', hashOf(name))
+    .where('count', '>', 0)
+    .execute();
+}

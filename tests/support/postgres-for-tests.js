@@ -3,7 +3,7 @@ import { findPostgres, startCluster } from './postgres.js';
 /** Vitest's global set-up: makes TEST_DATABASE_URL name a cluster wherever there can be one. */
 export default async function setup() {
   if (process.env.TEST_DATABASE_URL) return undefined;
-  if (!findPostgres()) {
+  if (!findPostgres() && !process.env.CI) {
     console.warn(
       'PostgreSQL is not installed and TEST_DATABASE_URL is unset: testing SQLite only.',
     );
