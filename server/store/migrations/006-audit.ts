@@ -1,3 +1,12 @@
-import type { Migration } from '../columns.ts';
+import { required, type Migration } from '../columns.ts';
 
-export const createAudit: Migration = async () => {};
+export const createAudit: Migration = async (db, { id, instant }) => {
+  await db.schema
+    .createTable('audit')
+    .addColumn('id', 'integer', id)
+    .addColumn('at', instant, required)
+    .addColumn('action', 'text', required)
+    .addColumn('actor', 'text', required)
+    .addColumn('summary', 'text', required)
+    .execute();
+};

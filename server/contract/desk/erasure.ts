@@ -1,0 +1,43 @@
+import * as z from 'zod/mini';
+import { requiredText } from '../check.ts';
+import { MAX_LENGTH } from '../limits.ts';
+import type { Operation } from '../operation.ts';
+import { isEmail, tidyAddress } from '../typed-text.ts';
+
+const erased = { 204: { description: 'Erased, now or earlier.' } };
+
+export const eraseApplication = {
+  method: 'delete',
+  path: '/api/desk/applications/:id',
+  summary: 'Erase an application, with its CVs, notes and pending jobs',
+  access: 'staff',
+  answers: erased,
+  errors: ['not-found'],
+} satisfies Operation;
+
+export const eraseMessage = {
+  method: 'delete',
+  path: '/api/desk/messages/:id',
+  summary: 'Erase a message, with its notes and pending jobs',
+  access: 'staff',
+  answers: erased,
+  errors: ['not-found'],
+} satisfies Operation;
+
+export const erasePerson = {
+  method: 'post',
+  path: '/api/desk/erasures',
+  summary: 'Erase a person: every application and message with this email',
+  access: 'staff',
+  json: z.object({
+    email: requiredText('Email', MAX_LENGTH.email, tidyAddress).check(
+      z.refine(isEmail, 'Enter an email address, such as name@example.com.'),
+    ),
+  }),
+  answers: {
+    200: {
+      description: 'How many of each were erased. Both are 0 for an unknown address.',
+      schema: z.object({ applications: z.int(), messages: z.int() }),
+    },
+  },
+} satisfies Operation;

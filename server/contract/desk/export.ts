@@ -1,0 +1,48 @@
+import type { Operation } from '../operation.ts';
+import { applicationFilters, messageFilters } from './inbox-filters.ts';
+
+/** A workbook is built in memory, so it has a limit. The other formats are streamed. */
+export const MAX_XLSX_ROWS = 5_000;
+
+export const XLSX_TYPE = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
+
+const download = (mediaType: string) => ({
+  200: { description: 'A download, newest first.', mediaType },
+});
+
+export const exportApplicationsCsv = {
+  method: 'get',
+  path: '/api/desk/export/applications.csv',
+  summary: 'Export applications as CSV',
+  access: 'staff',
+  query: applicationFilters,
+  answers: download('text/csv'),
+} satisfies Operation;
+
+export const exportApplicationsXlsx = {
+  method: 'get',
+  path: '/api/desk/export/applications.xlsx',
+  summary: `Export up to ${MAX_XLSX_ROWS} applications as an Excel workbook`,
+  access: 'staff',
+  query: applicationFilters,
+  answers: download(XLSX_TYPE),
+  errors: ['too-large'],
+} satisfies Operation;
+
+export const exportApplicationsZip = {
+  method: 'get',
+  path: '/api/desk/export/applications.zip',
+  summary: 'Export applications as a zip of the CSV and the CVs',
+  access: 'staff',
+  query: applicationFilters,
+  answers: download('application/zip'),
+} satisfies Operation;
+
+export const exportMessagesCsv = {
+  method: 'get',
+  path: '/api/desk/export/messages.csv',
+  summary: 'Export messages as CSV',
+  access: 'staff',
+  query: messageFilters,
+  answers: download('text/csv'),
+} satisfies Operation;

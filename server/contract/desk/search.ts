@@ -1,0 +1,21 @@
+import * as z from 'zod/mini';
+import type { Operation } from '../operation.ts';
+
+const cvTextSchema = z.object({
+  state: z.enum(['waiting', 'read', 'unreadable']),
+  /** Plain text, and empty unless the CV was read. */
+  text: z.string(),
+  /** Why it is unreadable, as a sentence for staff. */
+  problem: z.nullable(z.string()),
+});
+
+export type CvText = z.infer<typeof cvTextSchema>;
+
+export const getCvText = {
+  method: 'get',
+  path: '/api/desk/applications/:id/cv/text',
+  summary: "The text of an application's CV, as search sees it",
+  access: 'staff',
+  answers: { 200: { description: 'The text, or why there is none.', schema: cvTextSchema } },
+  errors: ['not-found'],
+} satisfies Operation;
