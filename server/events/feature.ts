@@ -1,4 +1,33 @@
 import * as z from 'zod/mini';
 import { defineFeature } from '../feature.ts';
+import { heldCvRoutes } from './cvs/held-cv-routes.ts';
+import { cvLinkRoutes } from './cvs/link-routes.ts';
+import { eventRoutes } from './event-routes.ts';
+import { noteRoute } from './notes/note-route.ts';
+import { takeRatingFromNote } from './notes/store-note.ts';
+import { recordArrival } from './tablets/record-arrival.ts';
+import { tabletRoutes } from './tablets/tablet-routes.ts';
+import { tabletFromToken } from './tablets/tokens.ts';
+import { keepErased, unmatchedRoutes } from './unmatched.ts';
 
-export const events = defineFeature({ settings: z.object({}) });
+export const events = defineFeature({
+  settings: z.object({}),
+  create: (ground) => ({
+    routes: [
+      ...eventRoutes(ground),
+      ...tabletRoutes(ground),
+      noteRoute(ground),
+      ...cvLinkRoutes(ground),
+      ...heldCvRoutes(ground),
+      ...unmatchedRoutes(ground),
+    ],
+    tabletFromToken: (token) => tabletFromToken(ground.store.db, token),
+    hooks: {
+      async stored(trx, submission) {
+        await recordArrival(ground, trx, submission);
+        await takeRatingFromNote(trx, submission);
+      },
+      erasing: keepErased,
+    },
+  }),
+});

@@ -1,0 +1,71 @@
+import type { Ground } from '../../ground.ts';
+import { ApiError } from '../../http/api-error.ts';
+import { addCv, type Cv } from '../../records/cvs.ts';
+import { isErased, lockSubmission } from '../../records/submissions.ts';
+import { addToTimeline } from '../../records/timeline.ts';
+import type { Trx } from '../../store/store.ts';
+import { invalidLink, type VerifiedLink } from './verify-link.ts';
+
+const MOST_CVS = 4;
+
+const NOT_YET =
+  'This link cannot take a CV until your application has reached us. Please try again later, or contact us with your reference.';
+const DISCARDED =
+  'Our staff removed this file from this application. Choose a different one, or contact us with your reference.';
+const FULL =
+  'This link has taken as many files as it can. Please contact us with your reference to send another.';
+
+/** A tablet vouches only for its own applications; a revoked one, only for those that have come. */
+async function assertVouchedFor(trx: Trx, link: VerifiedLink, hasArrived: boolean) {
+  if (!hasArrived) {
+    if (link.isRevoked) throw new ApiError('conflict', NOT_YET);
+    return;
+  }
+  const application = await trx
+    .selectFrom('applications')
+    .select('id')
+    .where('key', '=', link.key)
+    .where('tablet_id', '=', link.tabletId)
+    .executeTakeFirst();
+  if (!application) throw invalidLink();
+}
+
+async function assertNotDiscarded(trx: Trx, key: string, { sha256 }: Cv) {
+  const discarded = await trx
+    .selectFrom('discarded_cvs')
+    .select('sha256')
+    .where('submission_key', '=', key)
+    .where('sha256', '=', sha256)
+    .executeTakeFirst();
+  if (discarded) throw new ApiError('conflict', DISCARDED);
+}
+
+/** The first file wins. Says whether this one is kept beside another, for staff to choose. */
+export function storeLinkedCv(ground: Ground, link: VerifiedLink, cv: Cv) {
+  const { key } = link;
+  return ground.store.transaction(async (trx): Promise<{ isFurther: boolean }> => {
+    const submission = await lockSubmission(ground.store, trx, key);
+    if (isErased(submission)) return { isFurther: false };
+    await assertVouchedFor(trx, link, submission !== undefined);
+    await assertNotDiscarded(trx, key, cv);
+
+    const held = await trx
+      .selectFrom('cvs')
+      .select(['sha256', 'is_current'])
+      .where('submission_key', '=', key)
+      .execute();
+    const same = held.find(({ sha256 }) => sha256 === cv.sha256);
+    if (same) return { isFurther: same.is_current === 0 };
+    if (held.length >= MOST_CVS) throw new ApiError('conflict', FULL);
+
+    const isFurther = held.length > 0;
+    await addToTimeline(trx, {
+      submissionKey: key,
+      at: ground.now(),
+      type: 'cv-followed',
+      summary: `${isFurther ? 'A different CV' : 'The CV'} came through the kiosk's link.`,
+    });
+    await addCv(ground, trx, { submissionKey: key, origin: 'kiosk-link' }, cv);
+    return { isFurther };
+  });
+}

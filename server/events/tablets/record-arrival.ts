@@ -1,0 +1,48 @@
+import type { Ground } from '../../ground.ts';
+import type { StoredSubmission } from '../../records/hooks.ts';
+import type { Trx } from '../../store/store.ts';
+import { lockTablet } from './pair.ts';
+import { findTablet } from './tokens.ts';
+
+async function stampedEvent(trx: Trx, { stamps: { eventId } }: StoredSubmission) {
+  if (eventId === undefined) return undefined;
+  const event = trx.selectFrom('events').select('id').where('id', '=', eventId);
+  return (await event.executeTakeFirst())?.id;
+}
+
+/** Notes that a tablet's entry has come, and gives the event that the tablet is paired with. */
+async function arriveFromTablet({ store, now }: Ground, trx: Trx, submission: StoredSubmission) {
+  const { sender, stamps } = submission;
+  const sending = sender.kind === 'tablet' ? sender.tablet : undefined;
+  const tabletId = stamps.tabletId ?? sending?.tabletId;
+  if (tabletId === undefined) return undefined;
+
+  await lockTablet(store, trx, tabletId);
+  if (stamps.sequence !== undefined) {
+    await trx
+      .insertInto('tablet_arrivals')
+      .values({ tablet_id: tabletId, sequence: stamps.sequence })
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+  }
+  // A rescued entry comes from the desk, and says nothing of how its tablet is now.
+  if (!sending) return (await findTablet(trx, tabletId))?.event_id;
+  await trx
+    .updateTable('tablets')
+    .set({ last_heard_at: now().toISOString() })
+    .where('tablet_id', '=', sending.tabletId)
+    .execute();
+  return sending.eventId;
+}
+
+/** Files a new submission under its stamped event, or else its tablet's. It refuses nothing. */
+export async function recordArrival(ground: Ground, trx: Trx, submission: StoredSubmission) {
+  const tabletEvent = await arriveFromTablet(ground, trx, submission);
+  const eventId = (await stampedEvent(trx, submission)) ?? tabletEvent;
+  if (eventId === undefined) return;
+  await trx
+    .updateTable(submission.kind === 'application' ? 'applications' : 'messages')
+    .set({ event_id: eventId })
+    .where('id', '=', submission.id)
+    .execute();
+}
