@@ -4,8 +4,10 @@ import { flushSync } from 'react-dom';
 import { ErrorBoundary } from '../app/errors/error-boundary.tsx';
 import { clearToasts } from '../app/shell/toasts/show-toast.tsx';
 import { confineVisitor } from './device/confine-visitor.ts';
+import { loadAheadWithoutWorker } from './device/large-modules.ts';
 import { keepAwake } from './device/wake-lock.ts';
 import { FaultScreen } from './fault-screen.tsx';
+import { keepCheckingIn } from './pairing/check-in.ts';
 import type { KioskTablet } from './settings/settings.ts';
 import { Visit } from './visit/visit.tsx';
 
@@ -24,6 +26,8 @@ export function LockedKiosk({ tablet }: { tablet: KioskTablet }) {
     const locked = new AbortController();
     keepAwake(locked.signal);
     confineVisitor(locked.signal);
+    keepCheckingIn(locked.signal);
+    loadAheadWithoutWorker();
     return () => locked.abort();
   }, []);
 

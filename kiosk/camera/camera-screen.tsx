@@ -7,6 +7,7 @@ import {
 } from '@tabler/icons-react';
 import { useEffect, useState } from 'react';
 import { captureError } from '../../app/errors/error-queue.ts';
+import { loadPdfMaker } from '../device/large-modules.ts';
 import { BackButton } from '../layout/back-button.tsx';
 import { Button } from '../layout/button.tsx';
 import { Notice } from '../layout/notice.tsx';
@@ -28,9 +29,6 @@ interface CameraScreenProps {
   onDone: (cv: PhotographedCv) => void;
   onBack: () => void;
 }
-
-/** The PDF library is large, so it loads while the visitor aims and not when the kiosk opens. */
-const loadPdfMaker = () => import('./make-pdf.ts');
 
 export function CameraScreen({ initialPages, onDone, onBack }: CameraScreenProps) {
   const [pages, setPages] = useState(initialPages);

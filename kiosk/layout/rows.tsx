@@ -42,5 +42,10 @@ export function Row({ mark, title, actions, children }: RowProps) {
 
 export function Mark({ tone, label }: { tone: keyof typeof MARKS; label: string }) {
   const Icon = MARKS[tone];
-  return <Icon className={classes.mark} data-tone={tone} role="img" aria-label={label} />;
+  return (
+    <>
+      <Icon className={classes.mark} data-tone={tone} aria-hidden />
+      <span className="visually-hidden">{label}</span>
+    </>
+  );
 }

@@ -24,6 +24,7 @@ import {
   ready,
   type Finding,
 } from './findings.ts';
+import { lastTrialUpload, tryUpload } from './trial-upload.ts';
 
 export interface Check {
   title: string;
@@ -88,4 +89,9 @@ export const CHECKS: Check[] = [
   { title: 'Camera', look: lookAtCamera, trial: { label: 'Test the camera', run: tryCamera } },
   { title: 'Wake lock', look: () => requestWakeLock().then(judgeWakeLock) },
   { title: 'Clock', look: () => clockAheadMs().then(judgeClock) },
+  {
+    title: 'Trial upload',
+    look: lastTrialUpload,
+    trial: { label: 'Run the trial', run: tryUpload },
+  },
 ];

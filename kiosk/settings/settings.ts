@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { cvLinkSignerSchema } from '../../server/contract/events/cv-link.ts';
 import { readTablet, updateTablet, type Tablet } from '../../sw/tablet.ts';
 
 const pinSchema = z.object({
@@ -9,7 +10,7 @@ const pinSchema = z.object({
 });
 
 const pairingSchema = z.object({
-  linkSecret: z.string(),
+  cvLinkSigner: cvLinkSignerSchema,
   event: z.object({ name: z.string(), roles: z.array(z.string()) }),
 });
 
@@ -25,6 +26,8 @@ const settingsSchema = z.looseObject({
   showDemo: z.catch(z.boolean(), true),
   /** The tablet's sequence when the kiosk was started: earlier applicants are not "recent". */
   startedAtSequence: z.catch(z.int(), 0),
+  /** By application key, for recent applicants only. The highest revision of a note stands. */
+  noteRevisions: z.catch(z.record(z.string(), z.int()), {}),
 });
 
 export type PinHash = z.infer<typeof pinSchema>;

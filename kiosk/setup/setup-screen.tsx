@@ -1,32 +1,41 @@
 import { useForm } from '@mantine/form';
 import { requestPersistentStorage } from '../../app/offline/submit.ts';
+import { check } from '../../server/contract/check.ts';
+import { normaliseCode, tabletNameSchema } from '../../server/contract/events/pairing.ts';
 import { tidyLine } from '../../server/contract/typed-text.ts';
 import { enterFullScreen } from '../device/full-screen.ts';
 import { Button } from '../layout/button.tsx';
+import { CardForm } from '../layout/card-form.tsx';
 import layout from '../layout/layout.module.css';
 import { Screen, ScreenTitle } from '../layout/screen.tsx';
 import { TextField } from '../layout/text-field.tsx';
-import { useTask } from '../layout/use-task.ts';
+import { pair } from '../pairing/pair.ts';
 import { pinProblem } from '../pin/pin-hash.ts';
 import { startKiosk } from '../settings/lock.ts';
 import type { Settings } from '../settings/settings.ts';
 import { SetupWarnings } from './setup-warnings.tsx';
 import classes from './setup-screen.module.css';
 
+function nameProblem(name: string) {
+  const checked = check(tabletNameSchema, name);
+  return checked.ok ? null : Object.values(checked.fields)[0];
+}
+
 export function SetupScreen({ settings }: { settings: Settings }) {
-  const { busy, run } = useTask();
   const form = useForm({
     initialValues: { name: settings.name, pin: '', code: '' },
     validate: {
-      name: (name) => (tidyLine(name) ? null : 'Tablet name is required.'),
+      name: nameProblem,
       pin: pinProblem,
     },
   });
 
-  async function start({ name, pin }: typeof form.values) {
+  async function start({ name, pin, code }: typeof form.values) {
     enterFullScreen();
     void requestPersistentStorage();
-    await startKiosk(tidyLine(name), pin);
+    const problem = normaliseCode(code) && (await pair({ code, name }));
+    if (problem) form.setFieldError('code', `${problem} Or leave it empty, and pair later.`);
+    else await startKiosk(tidyLine(name), pin);
   }
 
   return (
@@ -38,14 +47,7 @@ export function SetupScreen({ settings }: { settings: Settings }) {
           </ScreenTitle>
           <SetupWarnings />
         </div>
-        <form
-          className={layout.card}
-          noValidate
-          onSubmit={form.onSubmit(
-            (values) => run(() => start(values)),
-            (errors) => form.getInputNode(Object.keys(errors)[0] ?? '')?.focus(),
-          )}
-        >
+        <CardForm form={form} submitLabel="Start kiosk" onSubmit={start}>
           <TextField
             label="Tablet name"
             description="Tells it from the others in the desk, such as “Stand left”."
@@ -59,14 +61,15 @@ export function SetupScreen({ settings }: { settings: Settings }) {
           />
           <TextField
             label="Pairing code"
-            description="Optional. It comes from an event in the desk, and you can pair later."
+            description={
+              settings.pairing
+                ? `Optional. Without one, it stays paired with ${settings.pairing.event.name}.`
+                : 'Optional. It comes from an event in the desk, and you can pair later.'
+            }
             autoCapitalize="characters"
             {...form.getInputProps('code')}
           />
-          <Button type="submit" variant="primary" large aria-disabled={busy}>
-            Start kiosk
-          </Button>
-        </form>
+        </CardForm>
       </div>
     </Screen>
   );

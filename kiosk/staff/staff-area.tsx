@@ -1,9 +1,13 @@
 import { useState } from 'react';
 import { IdleReset } from '../idle/idle-reset.tsx';
+import { PairingScreen } from '../pairing/pairing-screen.tsx';
 import { PinScreen } from '../pin/pin-screen.tsx';
+import { ResetPinScreen } from '../pin/reset-pin-screen.tsx';
 import type { KioskTablet } from '../settings/settings.ts';
+import { NoteScreen } from './applicants/note-screen.tsx';
 import { CorrectionScreen } from './delivery/correction-screen.tsx';
 import { useSync } from './delivery/use-sync.ts';
+import { RescueScreen } from './rescue/rescue-screen.tsx';
 import { StaffPanel, type StaffTask } from './staff-panel.tsx';
 
 type Step = StaffTask | { name: 'pin' | 'reset-pin' | 'panel' };
@@ -11,6 +15,7 @@ type Step = StaffTask | { name: 'pin' | 'reset-pin' | 'panel' };
 /** Everything behind the PIN. It is open for this visit only, and locks itself when left alone. */
 export function StaffArea({ tablet, onClose }: { tablet: KioskTablet; onClose: () => void }) {
   const [step, setStep] = useState<Step>({ name: 'pin' });
+  const { settings } = tablet;
   const sync = useSync();
   const toPanel = () => setStep({ name: 'panel' });
 
@@ -19,7 +24,7 @@ export function StaffArea({ tablet, onClose }: { tablet: KioskTablet; onClose: (
       case 'pin':
         return (
           <PinScreen
-            settings={tablet.settings}
+            settings={settings}
             onUnlock={toPanel}
             onForgotten={() => setStep({ name: 'reset-pin' })}
             onBack={onClose}
@@ -27,7 +32,15 @@ export function StaffArea({ tablet, onClose }: { tablet: KioskTablet; onClose: (
         );
       case 'correct':
         return <CorrectionScreen tablet={tablet} correction={step.correction} onDone={toPanel} />;
-      default:
+      case 'reset-pin':
+        return <ResetPinScreen tabletName={settings.name} onDone={toPanel} onBack={onClose} />;
+      case 'pair':
+        return <PairingScreen tabletName={settings.name} onDone={toPanel} />;
+      case 'note':
+        return <NoteScreen applicant={step.applicant} onDone={toPanel} />;
+      case 'rescue':
+        return <RescueScreen tabletName={settings.name} entries={step.entries} onDone={toPanel} />;
+      case 'panel':
         return <StaffPanel tablet={tablet} sync={sync} onOpen={setStep} onClose={onClose} />;
     }
   }

@@ -1,4 +1,4 @@
-import { IconLogout } from '@tabler/icons-react';
+import { IconLink, IconLogout } from '@tabler/icons-react';
 import { useState } from 'react';
 import { Button } from '../layout/button.tsx';
 import { Card } from '../layout/card.tsx';
@@ -12,9 +12,11 @@ import { changeSettings, type KioskTablet } from '../settings/settings.ts';
 interface TabletCardProps {
   tablet: KioskTablet;
   unsent: number;
+  onPair: () => void;
 }
 
-export function TabletCard({ tablet: { settings }, unsent }: TabletCardProps) {
+export function TabletCard({ tablet, unsent, onPair }: TabletCardProps) {
+  const { settings, needsPairing } = tablet;
   const { run } = useTask();
   const [confirming, setConfirming] = useState(false);
   return (
@@ -24,6 +26,11 @@ export function TabletCard({ tablet: { settings }, unsent }: TabletCardProps) {
         <Option name="showDemo" label="Show the live demo" stored={settings.showDemo} />
       </div>
       <div className={layout.row}>
+        {!needsPairing && (
+          <Button icon={IconLink} onClick={onPair}>
+            {settings.pairing ? 'Change event' : 'Pair with an event'}
+          </Button>
+        )}
         <Button
           icon={IconLogout}
           onClick={() => (unsent > 0 ? setConfirming(true) : run(leaveKiosk))}

@@ -1,13 +1,12 @@
 import { IconCheck, IconCloudCheck, IconDeviceTabletCheck } from '@tabler/icons-react';
 import { useCallback } from 'react';
+import { QrCode } from '../../app/cv-link/qr-code.tsx';
 import { useStored } from '../../app/offline/use-stored.ts';
 import { referenceFor } from '../../server/contract/reference.ts';
 import { read } from '../../sw/database.ts';
 import { deliveredIn } from '../../sw/outbox/read-outbox.ts';
 import { Button } from '../layout/button.tsx';
-import layout from '../layout/layout.module.css';
 import { Screen, ScreenTitle } from '../layout/screen.tsx';
-import { QrCode } from './qr-code.tsx';
 import classes from './thank-you-screen.module.css';
 
 /** Nothing in it is personal: the next person in the queue can see this screen. */
@@ -33,7 +32,7 @@ export function ThankYouScreen({ thanks, onNext }: { thanks: Thanks; onNext: () 
           <ScreenTitle>Thank you!</ScreenTitle>
           <dl className={classes.reference}>
             <dt>Your reference</dt>
-            <dd className={layout.code}>{referenceFor(key)}</dd>
+            <dd>{referenceFor(key)}</dd>
           </dl>
           <output className={classes.status}>
             <strong>

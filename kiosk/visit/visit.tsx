@@ -1,5 +1,7 @@
 import { useState } from 'react';
 import type { Accepted } from '../../app/forms/use-submission.ts';
+import { cvLinkPath } from '../../server/contract/events/cv-link.ts';
+import { CV_TO_FOLLOW_FIELD } from '../../server/contract/submissions.ts';
 import { ApplicationScreen } from '../forms/application-screen.tsx';
 import { MessageScreen } from '../forms/message-screen.tsx';
 import { IdleReset } from '../idle/idle-reset.tsx';
@@ -19,7 +21,9 @@ export function Visit({ tablet, onEnd }: { tablet: KioskTablet; onEnd: () => voi
 
   const thank = ({ key, kind, fields }: Accepted) => {
     if (task === 'application') rememberApplicant(key, fields);
-    setThanks({ kind: task, key, sentDirectly: kind === 'delivered' });
+    const signer = fields[CV_TO_FOLLOW_FIELD] ? tablet.settings.pairing?.cvLinkSigner : undefined;
+    const cvLink = signer && location.origin + cvLinkPath(signer, key);
+    setThanks({ kind: task, key, sentDirectly: kind === 'delivered', cvLink });
   };
   const Form = task === 'application' ? ApplicationScreen : MessageScreen;
 

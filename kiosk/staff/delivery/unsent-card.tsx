@@ -1,3 +1,4 @@
+import { IconLifebuoy } from '@tabler/icons-react';
 import { useState } from 'react';
 import { loadCorrection, type Correction } from '../../../app/forms/correction.ts';
 import { kindAt } from '../../../app/forms/kinds.ts';
@@ -13,10 +14,11 @@ import { describeEntry } from './describe-entry.ts';
 
 interface UnsentCardProps {
   entries: Entry[];
+  onRescue: () => void;
   onCorrect: (correction: Correction) => void;
 }
 
-export function UnsentCard({ entries, onCorrect }: UnsentCardProps) {
+export function UnsentCard({ entries, onRescue, onCorrect }: UnsentCardProps) {
   const { run } = useTask();
   const [doomed, setDoomed] = useState<Entry>();
   const parked = entries.filter((entry) => !isWaiting(entry));
@@ -25,6 +27,16 @@ export function UnsentCard({ entries, onCorrect }: UnsentCardProps) {
   async function correct(key: string) {
     const correction = await loadCorrection(key);
     if (correction) onCorrect(correction);
+  }
+
+  async function discard({ key, earlierReceipt }: Entry) {
+    // A note on an application that will never arrive could wait here for ever.
+    const notes = earlierReceipt
+      ? []
+      : entries.filter(({ fields }) => fields.applicationKey === key);
+    for (const note of notes) await discardEntry(note.key);
+    await discardEntry(key);
+    setDoomed(undefined);
   }
 
   function actionsFor(entry: Entry) {
@@ -62,6 +74,9 @@ export function UnsentCard({ entries, onCorrect }: UnsentCardProps) {
           );
         })}
       </Rows>
+      <Button icon={IconLifebuoy} onClick={onRescue}>
+        Make a rescue file
+      </Button>
       {doomed && (
         <Dialog title="Discard this entry?" onDismiss={() => setDoomed(undefined)}>
           <p>
@@ -71,11 +86,7 @@ export function UnsentCard({ entries, onCorrect }: UnsentCardProps) {
           <Button variant="primary" onClick={() => setDoomed(undefined)}>
             Keep it
           </Button>
-          <Button
-            onClick={() => run(() => discardEntry(doomed.key).then(() => setDoomed(undefined)))}
-          >
-            Discard for good
-          </Button>
+          <Button onClick={() => run(() => discard(doomed))}>Discard for good</Button>
         </Dialog>
       )}
     </Card>

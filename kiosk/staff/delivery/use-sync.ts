@@ -2,6 +2,7 @@ import { useState } from 'react';
 import { pageSender } from '../../../app/offline/page-sender.ts';
 import type { Progress } from '../../../sw/outbox/sender.ts';
 import { useTask } from '../../layout/use-task.ts';
+import { checkInNow } from '../../pairing/check-in.ts';
 
 export function useSync() {
   const { busy, run } = useTask();
@@ -11,6 +12,7 @@ export function useSync() {
   async function sync() {
     setProgress({ done: 0, total: 0 });
     await pageSender.sendNow({ onProgress: setProgress });
+    await checkInNow();
     setHasRun(true);
   }
 

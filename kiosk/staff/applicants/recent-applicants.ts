@@ -1,0 +1,45 @@
+import { APPLICATIONS_PATH } from '../../../server/contract/paths.ts';
+import { referenceFor } from '../../../server/contract/reference.ts';
+import type { Outbox } from '../../../sw/outbox/read-outbox.ts';
+import type { Settings } from '../../settings/settings.ts';
+import { formatCapturedAt, joinDetails } from '../delivery/describe-entry.ts';
+import { MOST_RECENT_APPLICANTS, recall, textIn, type Note } from './memory.ts';
+
+export interface RecentApplicant {
+  key: string;
+  title: string;
+  details: string;
+  hasNote: boolean;
+  /** Known only until the app is closed. */
+  note?: Note;
+}
+
+/** Newest first, by the tablet's sequence and never by its clock. */
+export function recentApplicants(outbox: Outbox, settings: Settings): RecentApplicant[] {
+  const delivered = outbox.delivered.map(({ key, path, stamps }) => ({
+    key,
+    path,
+    fields: stamps,
+  }));
+  return [...outbox.entries, ...delivered]
+    .map(({ key, path, fields }) => ({ key, path, fields, sequence: Number(fields.sequence) }))
+    .filter(
+      ({ path, sequence }) => path === APPLICATIONS_PATH && sequence > settings.startedAtSequence,
+    )
+    .sort((a, b) => b.sequence - a.sequence)
+    .slice(0, MOST_RECENT_APPLICANTS)
+    .map(({ key, fields, sequence }) => {
+      const { name = textIn(fields, 'name'), role, note } = recall(key);
+      return {
+        key,
+        title: name ?? `Applicant ${sequence}`,
+        details: joinDetails(
+          referenceFor(key),
+          formatCapturedAt(textIn(fields, 'capturedAt')),
+          role,
+        ),
+        hasNote: key in settings.noteRevisions,
+        note,
+      };
+    });
+}

@@ -1,0 +1,34 @@
+import { submit } from '../../../app/offline/submit.ts';
+import { NOTES_PATH } from '../../../server/contract/events/note.ts';
+import { newKey } from '../../../sw/new-key.ts';
+import { updateTablet } from '../../../sw/tablet.ts';
+import { settingsOf, withSettings } from '../../settings/settings.ts';
+import { MOST_RECENT_APPLICANTS, remember, type Note } from './memory.ts';
+
+/** Higher than any before it on this tablet, so forgetting old ones can never lower one. */
+async function nextRevision(applicationKey: string): Promise<number> {
+  let revision = 0;
+  await updateTablet((tablet) => {
+    const { [applicationKey]: earlier = 0, ...others } = settingsOf(tablet).noteRevisions;
+    revision = Math.max(earlier, ...Object.values(others)) + 1;
+    const kept = Object.entries({ ...others, [applicationKey]: revision });
+    const noteRevisions = Object.fromEntries(kept.slice(-MOST_RECENT_APPLICANTS));
+    return withSettings(tablet, { noteRevisions });
+  });
+  return revision;
+}
+
+/** Gives null once the note is saved, or else the reason why not. */
+export async function saveNote(applicationKey: string, note: Note): Promise<string | null> {
+  const revision = await nextRevision(applicationKey);
+  const result = await submit({
+    key: newKey(),
+    source: 'kiosk',
+    path: NOTES_PATH,
+    fields: { applicationKey, revision, rating: note.rating ?? null, text: note.text },
+  });
+  if (result.kind === 'not-saved') return result.message;
+  if (result.kind === 'refused') return result.refusal.message;
+  remember(applicationKey, { note });
+  return null;
+}
