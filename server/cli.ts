@@ -1,7 +1,8 @@
-import { createApp, type App } from './app.ts';
+import { createApp } from './app.ts';
 import { readEnvironment } from './env-file.ts';
 import type { Command } from './feature.ts';
 import { FEATURES } from './features.ts';
+import type { Ground } from './ground.ts';
 import { VERSION } from './package-info.ts';
 import { serveCommand } from './serve-command.ts';
 import { coreSettingsSchema, readSettings } from './settings.ts';
@@ -33,16 +34,20 @@ async function main(words: string[]): Promise<void> {
   const command = commands.find(({ name }) => name.split(' ').every((w, at) => w === words[at]));
   if (!command) throw new StartupError(`Unknown command: ${words[0]}\n\n${helpText(commands)}`);
 
-  let app: App | undefined;
+  const opened: Ground[] = [];
   try {
     await command.run({
       args: words.slice(command.name.split(' ').length),
       settings: readSettings(coreSettingsSchema, environment),
-      openGround: async () => (app ??= await createApp({ environment })).ground,
+      async openGround(otherSettings) {
+        const { ground } = await createApp({ environment: { ...environment, ...otherSettings } });
+        opened.push(ground);
+        return ground;
+      },
       print,
     });
   } finally {
-    await app?.ground.store.close();
+    for (const { store } of opened) await store.close();
   }
 }
 

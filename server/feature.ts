@@ -30,7 +30,7 @@ export interface CommandContext<Own> {
   args: string[];
   settings: Settings & Own;
   /** Opens and migrates the database, which is closed when the command ends. */
-  openGround: () => Promise<Ground>;
+  openGround: (otherSettings?: Environment) => Promise<Ground>;
   print: (line: string) => void;
 }
 

@@ -25,6 +25,8 @@ export interface RecordHooks {
   stored: (trx: Trx, submission: StoredSubmission) => Promise<void>;
   /** Also for a CV whose application has not arrived yet. */
   cvAdded: (trx: Trx, cv: AddedCv) => Promise<void>;
+  /** After a record's own fields were edited, or one of its CVs was removed. */
+  changed: (trx: Trx, key: string) => Promise<void>;
   /** Before the record's own rows go. A feature deletes whatever it holds for the key. */
   erasing: (trx: Trx, key: string) => Promise<void>;
 }
@@ -36,6 +38,9 @@ export function combineHooks(all: () => Partial<RecordHooks>[]): RecordHooks {
     },
     async cvAdded(trx, cv) {
       for (const hooks of all()) await hooks.cvAdded?.(trx, cv);
+    },
+    async changed(trx, key) {
+      for (const hooks of all()) await hooks.changed?.(trx, key);
     },
     async erasing(trx, key) {
       for (const hooks of all()) await hooks.erasing?.(trx, key);

@@ -34,7 +34,7 @@ export function openPostgres(connectionString: string, log: Log): Store {
       await sql`select pg_advisory_xact_lock(hashtextextended(${name}, 0))`.execute(trx);
     },
     // Autovacuum reuses the space in its own time.
-    scrub: () => Promise.resolve(),
+    scrub: () => Promise.resolve(true),
     close: () => db.destroy(),
   };
 }

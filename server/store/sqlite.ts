@@ -4,7 +4,6 @@ import Database from 'better-sqlite3';
 import {
   CompiledQuery,
   Kysely,
-  sql,
   SqliteAdapter,
   SqliteDialect,
   SqliteDriver,
@@ -15,8 +14,10 @@ import type { Tables } from './tables/all.ts';
 
 export const sqlitePathIn = (dataDir: string) => resolve(dataDir, 'hirebell.db');
 
+const BUSY_TIMEOUT = 'busy_timeout = 5000';
+
 const PRAGMAS = [
-  'busy_timeout = 5000',
+  BUSY_TIMEOUT,
   'journal_mode = WAL',
   // In WAL mode anything less lets a power cut take back a commit that already has a receipt.
   'synchronous = FULL',
@@ -39,6 +40,18 @@ class TransactionalDdlAdapter extends SqliteAdapter {
   }
 }
 
+/** `secure_delete` zeroes the pages, but their old images stay in the log until it is emptied. */
+function emptyLog(database: Database.Database): boolean {
+  // Waiting for a backup to finish reading would stop every request.
+  database.pragma('busy_timeout = 0');
+  try {
+    const wasBusy = database.pragma('wal_checkpoint(TRUNCATE)', { simple: true });
+    return !wasBusy;
+  } finally {
+    database.pragma(BUSY_TIMEOUT);
+  }
+}
+
 export function openSqlite(path: string): Store {
   mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
   const database = new Database(path);
@@ -56,10 +69,7 @@ export function openSqlite(path: string): Store {
     transaction: (work) => db.transaction().execute(work),
     // One transaction runs at a time, which is every lock at once.
     lock: () => Promise.resolve(),
-    // `secure_delete` zeroes the pages; their old images stay in the log until it is emptied.
-    async scrub() {
-      await sql`pragma wal_checkpoint(TRUNCATE)`.execute(db);
-    },
+    scrub: () => db.connection().execute(() => Promise.resolve(emptyLog(database))),
     close: () => db.destroy(),
   };
 }

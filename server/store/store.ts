@@ -24,8 +24,8 @@ export interface Store {
   transaction: <Result>(work: (trx: Trx) => Promise<Result>) => Promise<Result>;
   /** Until `trx` ends, no other transaction on any instance gets past a lock of the same name. */
   lock: (trx: Trx, name: string) => Promise<void>;
-  /** Takes deleted rows out of the files, where the database lets us. */
-  scrub: () => Promise<void>;
+  /** Takes deleted rows out of the files, where the database lets us. False: try again later. */
+  scrub: () => Promise<boolean>;
   close: () => Promise<void>;
 }
 
