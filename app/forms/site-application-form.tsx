@@ -1,10 +1,18 @@
 import type { Correction } from './correction.ts';
 import { CvField } from './cv-field.tsx';
-import { ConsentField, EmailField, LinkedInField, NameField, PhoneField } from './fields.tsx';
+import {
+  ConsentField,
+  EmailField,
+  LinkedInField,
+  NameField,
+  PhoneField,
+  RoleField,
+} from './fields.tsx';
 import { APPLICATION } from './kinds.ts';
 import { SiteForm } from './site-form.tsx';
 import { useApplicationForm } from './use-application-form.ts';
 import { useCorrection } from './use-correction.ts';
+import { usePosterEvent } from './use-poster-event.ts';
 import { useSiteDelivery } from './use-site-delivery.ts';
 
 const NO_CALL = 'You did not ask for an AI call, so a person will be in touch.';
@@ -16,12 +24,15 @@ export function SiteApplicationForm() {
 
 function Form({ correcting }: { correcting: Correction | undefined }) {
   const delivery = useSiteDelivery(APPLICATION, correcting);
-  const submission = useApplicationForm(delivery.options);
+  const { eventId, event } = usePosterEvent();
+  const extraFields = eventId === undefined ? undefined : { eventId };
+  const submission = useApplicationForm({ ...delivery.options, extraFields });
   const { form, cv, consentText } = submission;
 
   return (
     <SiteForm
       title="Get Started"
+      subtitle={event && `You are applying through ${event.name}.`}
       submitLabel="Start Chat"
       pendingLabel="Submitting..."
       afterword={consentText && !form.values.consent ? NO_CALL : undefined}
@@ -33,6 +44,9 @@ function Form({ correcting }: { correcting: Correction | undefined }) {
       <PhoneField {...form.getInputProps('phone')} />
       <CvField cv={cv} error={form.errors.cv} />
       <LinkedInField {...form.getInputProps('linkedin')} />
+      {event && event.roles.length > 0 && (
+        <RoleField roles={event.roles} {...form.getInputProps('role')} />
+      )}
       {consentText && (
         <ConsentField
           label={consentText}

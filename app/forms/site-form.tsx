@@ -9,6 +9,7 @@ import type { SiteDelivery } from './use-site-delivery.ts';
 
 interface Props {
   title: string;
+  subtitle?: string;
   submitLabel: string;
   pendingLabel: string;
   delivery: SiteDelivery;
@@ -56,6 +57,7 @@ export function SiteForm({ delivery, submission, children, ...texts }: Props) {
     >
       {early.script}
       <h2>{texts.title}</h2>
+      {texts.subtitle && <p className={classes.note}>{texts.subtitle}</p>}
       {options.correcting && !arrivedEarlier && (
         <p className={classes.note}>
           You are correcting a saved {kind.noun}. {options.correcting.entry.refusal?.message}

@@ -13,6 +13,7 @@ export const STALL_MESSAGES = {
   busy: 'The server is busy and asked us to wait.',
   unavailable: 'The server is not available at the moment.',
   incomplete: 'The upload was cut short.',
+  early: 'It belongs to an application that has not arrived yet.',
   'server-error': 'The server had a problem with it.',
 } as const;
 
@@ -38,6 +39,7 @@ function causeOf(status: number, ourCode: string | undefined): Cause {
   if (status >= 502 && status <= 504) return 'unavailable';
   if (ourCode === 'unauthorized') return 'unauthorized';
   if (ourCode === 'incomplete-upload') return 'incomplete';
+  if (ourCode === 'conflict') return 'early';
   if (ourCode !== undefined || status === 500) return 'server-error';
   return status === 413 ? 'too-large-for-proxy' : 'intercepted';
 }

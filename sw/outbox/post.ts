@@ -3,8 +3,13 @@ import type { Entry } from './entry.ts';
 import { judge, type Outcome } from './judge.ts';
 import { allowanceMs, retryAfterMs } from './timing.ts';
 
-/** The headers and body that carry an entry. */
-export function requestFor(entry: Entry, bytes: ArrayBuffer | undefined, token?: string | null) {
+/** As much of an entry as it takes to send it. */
+export type Sendable = Pick<
+  Entry,
+  'key' | 'path' | 'encoding' | 'fields' | 'file' | 'stall' | 'mustArriveFirst'
+>;
+
+function requestFor(entry: Sendable, bytes: ArrayBuffer | undefined, token?: string | null) {
   const headers = new Headers({ Accept: 'application/json', [IDEMPOTENCY_HEADER]: entry.key });
   if (token) headers.set('Authorization', `Bearer ${token}`);
   if (entry.encoding === 'json') {
@@ -29,7 +34,7 @@ function parseJson(text: string): unknown {
 
 /** One attempt. It never throws: whatever happens is one of the three outcomes. */
 export async function post(
-  entry: Entry,
+  entry: Sendable,
   bytes: ArrayBuffer | undefined,
   token?: string | null,
 ): Promise<Outcome> {

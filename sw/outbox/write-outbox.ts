@@ -60,19 +60,15 @@ async function saveIn(transaction: Writing, draft: Draft): Promise<Entry> {
 /** Erases an entry's personal data. With a receipt, its key and number are kept. */
 export async function releaseIn(transaction: Writing, entry: Entry, receipt?: Receipt) {
   const { key, revision, source, path, fields } = entry;
-  const record: Delivered | undefined = receipt && {
-    format: FORMAT,
-    key,
-    revision,
-    source,
-    path,
-    receipt,
-    stamps: stampsOf(fields),
-  };
+  const remains = { format: FORMAT, key, revision, source, path, stamps: stampsOf(fields) };
+  if (receipt) {
+    await transaction
+      .objectStore('delivered')
+      .put({ ...remains, receipt } satisfies Delivered, key);
+  }
   await Promise.all([
     transaction.objectStore('entries').delete(key),
     transaction.objectStore('files').delete(key),
-    record && transaction.objectStore('delivered').put(record, key),
   ]);
 }
 
