@@ -6,7 +6,7 @@ export const publicConfigSchema = z.object({
   /** ISO 8601; lets a tablet check its own clock. */
   serverTime: z.string(),
   sentryDsn: z.nullable(z.string()),
-  demo: z.nullable(z.object({ maxDurationSeconds: z.int(), recorded: z.boolean() })),
+  demo: z.nullable(z.object({ maxDurationSeconds: z.int() })),
   /** `consentText` labels the form's box, and comes back as `callConsentText` when it is ticked. */
   calling: z.nullable(z.object({ consentText: z.string() })),
 });
