@@ -1,4 +1,4 @@
-import { useEffect, useId, type MouseEvent } from 'react';
+import { useEffect, useId, useRef, type MouseEvent } from 'react';
 import { buttonClass } from '../shell/button-class.ts';
 import { CallTimer } from './call-timer.tsx';
 import { ConversationView } from './conversation-view.tsx';
@@ -27,6 +27,7 @@ interface DemoCardProps {
 export function DemoCard({ withoutLinks, onActiveChange, headingLevel = 2 }: DemoCardProps) {
   const [state, demo] = useDemo();
   const id = useId();
+  const actions = useRef<HTMLDivElement>(null);
   const Heading = `h${headingLevel}` as const;
   const [mainLabel, otherLabel] = BUTTONS[state.phase];
   const active = state.phase !== 'idle';
@@ -37,6 +38,14 @@ export function DemoCard({ withoutLinks, onActiveChange, headingLevel = 2 }: Dem
     onActiveChange?.(true);
     return () => onActiveChange?.(false);
   }, [active, onActiveChange]);
+
+  // The page is shown before its script runs. A press in that gap leaves only its focus behind.
+  useEffect(() => {
+    const pressed = actions.current?.querySelector<HTMLElement>(
+      ':focus:not(:focus-visible, :active)',
+    );
+    pressed?.click();
+  }, []);
 
   function pressOther(event: MouseEvent) {
     // The second half of a double click would undo the first.
@@ -70,7 +79,7 @@ export function DemoCard({ withoutLinks, onActiveChange, headingLevel = 2 }: Dem
       </div>
 
       {/* The same two buttons serve every phase, so the keyboard's focus is never lost. */}
-      <div className={classes.actions}>
+      <div ref={actions} className={classes.actions}>
         <button
           type="button"
           className={buttonClass('primary')}

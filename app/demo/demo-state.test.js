@@ -16,8 +16,14 @@ const caption = (speaker, text, partial) => ({
 
 const anyEvents = fc.array(
   fc.constantFrom(
-    ...['call-pressed', 'sample-pressed', 'stop-pressed', 'mute-pressed'],
-    ...['microphone-asked', 'microphone-opened', 'ended', 'online'],
+    'call-pressed',
+    'sample-pressed',
+    'stop-pressed',
+    'mute-pressed',
+    'microphone-asked',
+    'microphone-opened',
+    'ended',
+    'online',
     answered,
     failed('dropped'),
     caption('applicant', 'Hello', false),
