@@ -1,69 +1,97 @@
-import { downloadCv, listApplications, listMessages } from '../../contract/desk/inbox.ts';
+import type { RouterContext } from '@koa/router';
+import {
+  addApplicationNote,
+  addMessageNote,
+  downloadCv,
+  getApplication,
+  getMessage,
+  getOverview,
+  listApplications,
+  listMessages,
+  rateApplication,
+  setApplicationStatus,
+  setMessageStatus,
+  viewCv,
+} from '../../contract/desk/inbox.ts';
 import type { Ground } from '../../ground.ts';
-import { notFound } from '../../http/api-error.ts';
+import { ApiError, notFound } from '../../http/api-error.ts';
 import { sendCv } from '../../http/download.ts';
 import { idParam, route, type Route } from '../../http/route.ts';
+import { addNote, setRating, setStatus } from './changes.ts';
+import { readApplication, readMessage } from './details.ts';
+import { applicationRows, messageRows, toApplicationItem, toMessageItem } from './items.ts';
+import { countMatches, readPage } from './pages.ts';
 
-const PERSON = [
-  'reference',
-  'name',
-  'email',
-  'captured_at as capturedAt',
-  'received_at as receivedAt',
-] as const;
+/** A download's `sandbox` would also stop the browser's own PDF viewer. */
+const PDF_VIEWER_POLICY =
+  "default-src 'none'; object-src 'self'; style-src 'unsafe-inline'; frame-ancestors 'none'";
 
-export function inboxRoutes({ store: { db } }: Ground): Route[] {
-  const count = async (table: 'applications' | 'messages') =>
-    (await db.selectFrom(table).select(db.fn.countAll<number>().as('n')).executeTakeFirstOrThrow())
-      .n;
+export function inboxRoutes(ground: Ground): Route[] {
+  const { db } = ground.store;
+
+  async function currentCv(ctx: RouterContext) {
+    const cv = await db
+      .selectFrom('applications')
+      .innerJoin('cvs', 'cvs.submission_key', 'applications.key')
+      .selectAll('cvs')
+      .where('applications.id', '=', idParam(ctx, 'CV'))
+      .where('is_current', '=', 1)
+      .executeTakeFirst();
+    if (!cv) throw notFound('CV');
+    return cv;
+  }
 
   return [
-    route(listApplications, async ({ query: { limit, cursor = 2 ** 31 - 1 } }) => {
-      const rows = await db
-        .selectFrom('applications')
-        .select([...PERSON, 'id as applicationId', 'key', 'phone', 'linkedin'])
-        .where('id', '<', cursor)
+    route(getOverview, async () => ({
+      newApplications: (await countMatches(ground, 'applications', { status: 'new' })).total,
+      newMessages: (await countMatches(ground, 'messages', { status: 'new' })).total,
+      events: await db
+        .selectFrom('events')
+        .select(['id as eventId', 'name'])
         .orderBy('id', 'desc')
-        .limit(limit + 1)
-        .execute();
-      const items = await Promise.all(
-        rows.slice(0, limit).map(async ({ key, ...row }) => {
-          const cv = await db
-            .selectFrom('cvs')
-            .select(['name', 'size', 'sha256'])
-            .where('submission_key', '=', key)
-            .where('is_current', '=', 1)
-            .executeTakeFirst();
-          return { ...row, cv: cv ?? null };
-        }),
-      );
-      const next = rows.length > limit ? String(items.at(-1)?.applicationId) : null;
-      return { items, next, total: await count('applications') };
-    }),
+        .execute(),
+    })),
 
-    route(listMessages, async ({ query: { limit, cursor = 2 ** 31 - 1 } }) => {
-      const rows = await db
-        .selectFrom('messages')
-        .select([...PERSON, 'id as messageId', 'message'])
-        .where('id', '<', cursor)
-        .orderBy('id', 'desc')
-        .limit(limit + 1)
-        .execute();
-      const items = rows.slice(0, limit);
-      const next = rows.length > limit ? String(items.at(-1)?.messageId) : null;
-      return { items, next, total: await count('messages') };
-    }),
+    route(listApplications, ({ query }) =>
+      readPage(ground, 'applications', query, async (ids) =>
+        (await applicationRows(db, ids)).map(toApplicationItem),
+      ),
+    ),
+    route(getApplication, ({ ctx }) => readApplication(db, idParam(ctx, 'application'))),
+    route(setApplicationStatus, ({ staff, body }) =>
+      setStatus(ground, staff, 'applications', body),
+    ),
+    route(rateApplication, ({ ctx, staff, body }) =>
+      setRating(ground, staff, idParam(ctx, 'application'), body.rating),
+    ),
+    route(addApplicationNote, ({ ctx, staff, body }) =>
+      addNote(ground, staff, { table: 'applications', id: idParam(ctx, 'application') }, body),
+    ),
 
-    route(downloadCv, async ({ ctx }) => {
-      const cv = await db
-        .selectFrom('applications')
-        .innerJoin('cvs', 'cvs.submission_key', 'applications.key')
-        .selectAll('cvs')
-        .where('applications.id', '=', idParam(ctx, 'CV'))
-        .where('is_current', '=', 1)
-        .executeTakeFirst();
-      if (!cv) throw notFound('CV');
+    route(downloadCv, async ({ ctx }) => sendCv(ctx, db, await currentCv(ctx))),
+    route(viewCv, async ({ ctx }) => {
+      const cv = await currentCv(ctx);
+      if (cv.format !== 'pdf') {
+        throw new ApiError('unsupported-cv', 'Only a PDF opens here. Download this CV instead.');
+      }
       sendCv(ctx, db, cv);
+      ctx.set({
+        'Content-Disposition': ctx.response
+          .get('Content-Disposition')
+          .replace('attachment', 'inline'),
+        'Content-Security-Policy': PDF_VIEWER_POLICY,
+      });
     }),
+
+    route(listMessages, ({ query }) =>
+      readPage(ground, 'messages', query, async (ids) =>
+        (await messageRows(db, ids)).map(toMessageItem),
+      ),
+    ),
+    route(getMessage, ({ ctx }) => readMessage(db, idParam(ctx, 'message'))),
+    route(setMessageStatus, ({ staff, body }) => setStatus(ground, staff, 'messages', body)),
+    route(addMessageNote, ({ ctx, staff, body }) =>
+      addNote(ground, staff, { table: 'messages', id: idParam(ctx, 'message') }, body),
+    ),
   ];
 }
