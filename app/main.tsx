@@ -3,7 +3,6 @@ import { createRoot, hydrateRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router-dom';
 import { App } from './app.tsx';
 import { startErrorReporting } from './errors/start-error-reporting.ts';
-import { startOffline } from './offline/start-offline.ts';
 import { SITE_PAGES, sitePageFor } from './pages/site-pages.ts';
 
 const app = (
@@ -37,7 +36,4 @@ const root = document.getElementById('root');
 if (!root) throw new Error('The page has no #root element.');
 
 startErrorReporting();
-void start(root).finally(() => {
-  startOffline();
-  loadOtherPages();
-});
+void start(root).then(loadOtherPages);

@@ -4,6 +4,7 @@ import { Figures } from '../parts/figures.tsx';
 import { Intro } from '../parts/intro.tsx';
 import { Reveal } from '../parts/reveal.tsx';
 import { Rings } from '../parts/rings.tsx';
+import { CallPicture } from '../pictures/call-picture.tsx';
 import { CvPicture } from '../pictures/cv-picture.tsx';
 import { ResultPicture } from '../pictures/result-picture.tsx';
 import { RingPicture } from '../pictures/ring-picture.tsx';
@@ -23,15 +24,18 @@ export default function LearnMorePage() {
   return (
     <>
       <section className={`container ${classes.opening}`}>
-        <Rings />
         <Intro level="page" eyebrow={eyebrow} heading={heading} lead={lead} />
+        <div className={classes.call}>
+          <Rings />
+          <CallPicture />
+        </div>
         <Comparison />
       </section>
       <div className={`container ${classes.features}`}>
         {FEATURES.map(({ Picture, text, ...intro }) => (
           <Reveal key={intro.heading} className={classes.feature}>
             <Intro level="section" lead={text} {...intro} />
-            <Stage>
+            <Stage className={classes.picture}>
               <Picture />
             </Stage>
           </Reveal>

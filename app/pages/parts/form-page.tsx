@@ -1,7 +1,7 @@
 import type { TablerIcon } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { chrome, formPrivacyLink, type contact } from '../../content.ts';
+import { formPrivacyLink, type contact } from '../../content.ts';
 import classes from './form-page.module.css';
 import { Intro } from './intro.tsx';
 import { Points } from './points.tsx';
@@ -19,12 +19,7 @@ export function FormPage({ copy, icons, children }: FormPageProps) {
       <Intro level="page" eyebrow={copy.eyebrow} heading={copy.heading} lead={copy.lead} />
       <div className={classes.form}>
         <Rings />
-        <div className={classes.card}>
-          <noscript>
-            <p className={classes.noScripts}>{chrome.needsScripts}</p>
-          </noscript>
-          {children}
-        </div>
+        <div className={classes.card}>{children}</div>
         <p className={classes.privacy}>
           <Link to="/privacy">{formPrivacyLink}</Link>
         </p>
