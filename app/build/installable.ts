@@ -16,7 +16,7 @@ const ONLINE_ONLY = /\/app\/desk\/desk\.tsx$|\/node_modules\/(@vapi-ai|@daily-co
 /** The manifest, and the service worker with its list of files to keep for offline use. */
 export function installable(): Plugin[] {
   let offlineCode = new Set<string>();
-  const isWanted = (url: string) => !/^assets\/.*\.(js|css)$/.test(url) || offlineCode.has(url);
+  const isWanted = (url: string) => !/^assets\/.*\.(m?js|css)$/.test(url) || offlineCode.has(url);
 
   return [
     {

@@ -5,9 +5,9 @@ import { brotliCompress, constants, gzip } from 'node:zlib';
 import type { Plugin } from 'vite';
 
 // Not HTML: the server fills in the site's origin there, and compresses the result itself.
-const COMPRESSIBLE = /\.(js|css|svg|json|webmanifest)$/;
+const COMPRESSIBLE = /\.(m?js|css|svg|json|webmanifest)$/;
 
-// Quality 11 takes ten times as long as 9, to save a further 7 %.
+// The highest quality, 11, would take longer than all the rest of the build.
 const BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 9 } };
 
 export function precompress(): Plugin {

@@ -1,7 +1,9 @@
+import { once } from 'node:events';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { Worker } from 'node:worker_threads';
 import react from '@vitejs/plugin-react';
 import { build, type Plugin } from 'vite';
 import type { RenderedPage } from './rendered-page.ts';
@@ -34,11 +36,23 @@ export async function renderInNode(root: string): Promise<RenderedPage[]> {
         rolldownOptions: { output: { entryFileNames: 'render.mjs', codeSplitting: false } },
       },
     });
-    const { renderPages } = (await import(pathToFileURL(join(outDir, 'render.mjs')).href)) as {
-      renderPages: () => Promise<RenderedPage[]>;
-    };
-    return await renderPages();
+    return await runInThread(join(outDir, 'render.mjs'));
   } finally {
     await rm(outDir, { recursive: true, force: true });
+  }
+}
+
+const POST_PAGES = `
+const { parentPort, workerData } = require('node:worker_threads');
+import(workerData).then(async ({ renderPages }) => parentPort.postMessage(await renderPages()));`;
+
+/** Browser code may open a channel or a timer as it loads, which would keep the build alive. */
+async function runInThread(file: string): Promise<RenderedPage[]> {
+  const thread = new Worker(POST_PAGES, { eval: true, workerData: pathToFileURL(file).href });
+  try {
+    const [pages] = (await once(thread, 'message')) as [RenderedPage[]];
+    return pages;
+  } finally {
+    await thread.terminate();
   }
 }
