@@ -55,39 +55,46 @@ export function urlOf<Op extends Operation>(operation: Op, input: Input<Op> = {}
   return search ? `${path}?${search}` : path;
 }
 
-/** The answer, if it is a success. Anything else is thrown as a `DeskError`. */
-export async function request(url: string, init?: RequestInit): Promise<Response> {
-  const response = await fetch(url, init).catch(() => Promise.reject(unreachable()));
-  if (response.ok) return response;
+async function refusalIn(response: Response): Promise<DeskError> {
   const refusal = errorBodySchema.safeParse(await response.json().catch(() => null));
-  if (!refusal.success) throw unreachable();
+  if (!refusal.success) return unreachable();
   const { code, message, fields } = refusal.data;
-  if (code === 'unauthorized' && url.startsWith('/api/desk/')) {
-    deskEvents.dispatchEvent(new Event('signed-out'));
-  }
-  throw new DeskError(code, message, fields);
+  return new DeskError(code, message, fields);
 }
 
-export async function readAnswer<Answer>(response: Response): Promise<Answer> {
-  const body: unknown =
-    response.status === 204
-      ? undefined
-      : await response.json().catch(() => Promise.reject(unreachable()));
-  return body as Answer;
-}
-
-/** After a write, everything on the screen loads again, so no caller has to say what it changed. */
-export async function call<Op extends Operation>(
+/** Like `call`, but leaves the screen as it is. */
+export async function send<Op extends Operation>(
   operation: Op,
   input: Input<Op> = {},
 ): Promise<Output<Op>> {
-  const response = await request(urlOf(operation, input), {
+  const response = await fetch(urlOf(operation, input), {
     method: operation.method.toUpperCase(),
     ...(operation.json && {
       headers: { 'Content-Type': 'application/json' },
       body: JSON.stringify(input.json ?? {}),
     }),
-  });
-  if (operation.method !== 'get') deskEvents.dispatchEvent(new Event('changed'));
-  return readAnswer(response);
+  }).catch(() => Promise.reject(unreachable()));
+  if (response.status === 401 && operation.access !== 'anyone') {
+    deskEvents.dispatchEvent(new Event('signed-out'));
+  }
+  if (!response.ok) throw await refusalIn(response);
+  const body: unknown =
+    response.status === 204
+      ? undefined
+      : await response.json().catch(() => Promise.reject(unreachable()));
+  return body as Output<Op>;
+}
+
+export function announceChange(): void {
+  deskEvents.dispatchEvent(new Event('changed'));
+}
+
+/** After a write, everything on the screen loads again, so no caller has to say what it changed. */
+export async function call<Op extends Operation>(
+  operation: Op,
+  input?: Input<Op>,
+): Promise<Output<Op>> {
+  const output = await send(operation, input);
+  if (operation.method !== 'get') announceChange();
+  return output;
 }

@@ -2,6 +2,9 @@ import { useCallback, useEffect, useEffectEvent, useState } from 'react';
 import type { Operation } from '../../server/contract/operation.ts';
 import { call, DeskError, deskEvents, urlOf, type Input, type Output } from './api.ts';
 
+/** How soon what others do shows on an open screen. */
+export const LIVE = { refreshMs: 5_000 };
+
 export interface Query<Data> {
   /** Undefined until loaded. It stays while loading again, and when that fails. */
   data: Data | undefined;
@@ -12,13 +15,15 @@ export interface Query<Data> {
 interface Options {
   /** Loads again this often while the page is visible. */
   refreshMs?: number;
+  /** Shows the last key's data until the new key's is there. */
+  keepsPrevious?: boolean;
 }
 
 /** Loads when `key` changes, after every write, and when the page comes back into view. */
 export function useLoad<Data>(
   key: string,
   load: () => Promise<Data>,
-  { refreshMs }: Options = {},
+  { refreshMs, keepsPrevious }: Options = {},
 ): Query<Data> {
   const [result, setResult] = useState<{ key: string; data?: Data; error?: DeskError }>();
   const [round, setRound] = useState(0);
@@ -55,7 +60,7 @@ export function useLoad<Data>(
     };
   }, [key, round, refreshMs, reload]);
 
-  const current = result?.key === key ? result : undefined;
+  const current = keepsPrevious || result?.key === key ? result : undefined;
   return { data: current?.data, error: current?.error, reload };
 }
 

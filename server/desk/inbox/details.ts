@@ -54,9 +54,14 @@ async function readHistory(db: Db, row: SubmittedRow): Promise<History> {
   };
 }
 
-async function readTablet(_db: Db, { tablet_id: tabletId, sequence }: SubmittedRow) {
+async function readTablet(db: Db, { tablet_id: tabletId, sequence }: SubmittedRow) {
   if (!tabletId) return null;
-  return { tabletId, name: null, sequence };
+  const paired = await db
+    .selectFrom('tablets')
+    .select('name')
+    .where('tablet_id', '=', tabletId)
+    .executeTakeFirst();
+  return { tabletId, name: paired?.name ?? null, sequence };
 }
 
 async function readSameEmail(db: Db, email: string): Promise<History['sameEmail']> {

@@ -2,18 +2,20 @@ import { expressionBuilder, type Expression, type SqlBool } from 'kysely';
 import type { ApplicationFilters, MessageFilters } from '../../contract/desk/inbox-filters.ts';
 import type { Ground } from '../../ground.ts';
 import type { Tables } from '../../store/tables/all.ts';
+import { matchesSearch } from '../search/condition.ts';
 
 export type InboxTable = 'applications' | 'messages';
 export type Filters = ApplicationFilters | MessageFilters;
 
 /** The condition for a query on `table`, under that name, so that a list and its export agree. */
 export function matchesFilters(
-  _ground: Ground,
+  ground: Ground,
   table: InboxTable,
-  { status, event, email, ids, from, to }: Filters,
+  { q, status, event, email, ids, from, to }: Filters,
 ): Expression<SqlBool> {
   const is = expressionBuilder<Tables, InboxTable>();
   const conditions = [
+    q && matchesSearch(ground, table, q),
     status && is(`${table}.status`, '=', status),
     event && is(`${table}.event_id`, '=', event),
     email && is(`${table}.email_normalised`, '=', email),

@@ -1,0 +1,66 @@
+import { Button } from '@mantine/core';
+import { IconDownload, IconExternalLink, IconFileTime } from '@tabler/icons-react';
+import { downloadCv, viewCv } from '../../../server/contract/desk/inbox.ts';
+import type { Application } from '../../../server/contract/desk/inbox-records.ts';
+import { urlOf } from '../api.ts';
+import { EmptyState } from '../parts/empty-state.tsx';
+import { Panel } from '../parts/panel.tsx';
+import { CvBody } from './cv-body.tsx';
+
+const sizeOf = (bytes: number) =>
+  bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} kB` : `${(bytes / 1e6).toFixed(1)} MB`;
+
+export function CvPanel({
+  application: { applicationId: id, cv, cvFormat },
+}: {
+  application: Application;
+}) {
+  if (!cv) {
+    return (
+      <Panel title="CV">
+        <EmptyState icon={IconFileTime} title="CV to follow">
+          They applied at a tablet without one. It appears here when they send it from their own
+          phone or computer.
+        </EmptyState>
+      </Panel>
+    );
+  }
+  const params = { id };
+  const pdfUrl = cvFormat === 'pdf' ? urlOf(viewCv, { params }) : null;
+  const link = { component: 'a', variant: 'default', size: 'xs' } as const;
+  return (
+    <Panel
+      title="CV"
+      description={
+        <>
+          <bdi>{cv.name}</bdi> · {sizeOf(cv.size)}
+        </>
+      }
+      actions={
+        <>
+          {pdfUrl && (
+            <Button
+              {...link}
+              href={pdfUrl}
+              target="_blank"
+              leftSection={<IconExternalLink size={15} aria-hidden />}
+            >
+              Open
+            </Button>
+          )}
+          <Button
+            {...link}
+            href={urlOf(downloadCv, { params })}
+            download
+            aria-keyshortcuts="d"
+            leftSection={<IconDownload size={15} aria-hidden />}
+          >
+            Download
+          </Button>
+        </>
+      }
+    >
+      <CvBody key={cv.sha256} id={id} pdfUrl={pdfUrl} />
+    </Panel>
+  );
+}

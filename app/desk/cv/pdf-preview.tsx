@@ -1,0 +1,62 @@
+import { Button } from '@mantine/core';
+import { useEffect, useRef, useState } from 'react';
+import { Loading } from '../parts/loaded.tsx';
+import { Notice } from '../parts/notice.tsx';
+import classes from './cv.module.css';
+import { drawPage, openPdf, type Pdf } from './open-pdf.ts';
+
+const PAGES_AT_A_TIME = 3;
+
+export function PdfPreview({ url }: { url: string }) {
+  const [pdf, setPdf] = useState<Pdf | 'failed'>();
+  const [shownCount, setShownCount] = useState(PAGES_AT_A_TIME);
+  useEffect(() => {
+    const leaving = new AbortController();
+    openPdf(url, leaving.signal).then(setPdf, () => leaving.signal.aborted || setPdf('failed'));
+    return () => leaving.abort();
+  }, [url]);
+
+  if (!pdf) return <Loading />;
+  if (pdf === 'failed') {
+    return (
+      <Notice tone="neutral">
+        This PDF cannot be previewed here. Open or download it instead.
+      </Notice>
+    );
+  }
+  const numbers = Array.from(
+    { length: Math.min(shownCount, pdf.numPages) },
+    (_, index) => index + 1,
+  );
+  return (
+    <div className={classes.pages}>
+      {numbers.map((number) => (
+        <PdfPage key={number} pdf={pdf} number={number} />
+      ))}
+      {shownCount < pdf.numPages && (
+        <Button variant="default" onClick={() => setShownCount(shownCount + PAGES_AT_A_TIME)}>
+          More pages ({pdf.numPages - shownCount} left)
+        </Button>
+      )}
+    </div>
+  );
+}
+
+function PdfPage({ pdf, number }: { pdf: Pdf; number: number }) {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const [state, setState] = useState<'drawing' | 'drawn' | 'failed'>('drawing');
+  useEffect(() => {
+    if (!canvas.current) return;
+    drawPage(pdf, number, canvas.current).then(
+      () => setState('drawn'),
+      () => setState('failed'),
+    );
+  }, [pdf, number]);
+
+  if (state === 'failed') return <Notice tone="neutral">Page {number} cannot be previewed.</Notice>;
+  return (
+    <figure aria-label={`Page ${number} of ${pdf.numPages}`} aria-busy={state === 'drawing'}>
+      <canvas ref={canvas} width={210} height={297} />
+    </figure>
+  );
+}

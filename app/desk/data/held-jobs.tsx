@@ -1,0 +1,108 @@
+import { Button } from '@mantine/core';
+import { useState } from 'react';
+import { Link, useMatch } from 'react-router-dom';
+import {
+  decideHeldJobs,
+  listHeldJobs,
+  type HeldJob,
+} from '../../../server/contract/desk/held-jobs.ts';
+import { call } from '../api.ts';
+import { ConfirmDialog } from '../parts/confirm-dialog.tsx';
+import { Item, ItemList } from '../parts/item-list.tsx';
+import { Notice } from '../parts/notice.tsx';
+import { Panel } from '../parts/panel.tsx';
+import { Time } from '../parts/time.tsx';
+import { useAction } from '../use-action.ts';
+import { useQuery } from '../use-query.ts';
+import { capitalised, counted } from '../wording.ts';
+
+const DATA_PAGE = '/desk/data';
+
+type Decision = 'release' | 'discard';
+
+const CONSEQUENCES: Record<Decision, string> = {
+  release: 'They go out as they fall due. Any that had gone out before the restore goes out again.',
+  discard: 'None of them goes out. The applications and messages themselves stay.',
+};
+
+export function HeldJobsNotice() {
+  const total = useQuery(listHeldJobs).data?.total;
+  if (useMatch(DATA_PAGE) || !total) return null;
+  return (
+    <aside aria-label="After a restore">
+      <Notice action={<Link to={DATA_PAGE}>Decide what goes out</Link>}>
+        The database was restored from a backup. <strong>{counted(total, 'outgoing job')}</strong>{' '}
+        (calls, emails, webhooks) will wait for your word.
+      </Notice>
+    </aside>
+  );
+}
+
+export function HeldJobsPanel() {
+  const held = useQuery(listHeldJobs).data;
+  const [asking, setAsking] = useState<Decision>();
+  if (!held?.total) return null;
+  const { items, total } = held;
+  return (
+    <Panel
+      title="Held after a restore"
+      description={`These were still to do when the backup was taken, so some may have gone out since.${items.length < total ? ` The oldest ${items.length} of ${total} are listed.` : ''}`}
+      actions={
+        <>
+          <Button variant="default" size="xs" onClick={() => setAsking('discard')}>
+            Discard all
+          </Button>
+          <Button size="xs" onClick={() => setAsking('release')}>
+            Release all
+          </Button>
+        </>
+      }
+    >
+      <ItemList>
+        {items.map((job) => (
+          <HeldJobItem key={job.jobId} {...job} />
+        ))}
+      </ItemList>
+      {asking && (
+        <ConfirmDialog
+          title={`${capitalised(asking)} ${counted(total, 'job')}?`}
+          confirmLabel={capitalised(asking)}
+          isDestructive={asking === 'discard'}
+          onConfirm={() => call(decideHeldJobs, { json: { decision: asking } })}
+          onClose={() => setAsking(undefined)}
+        >
+          {CONSEQUENCES[asking]}
+        </ConfirmDialog>
+      )}
+    </Panel>
+  );
+}
+
+function HeldJobItem({ jobId, type, createdAt, about }: HeldJob) {
+  const decide = useAction(
+    (decision: Decision) => call(decideHeldJobs, { json: { decision, jobIds: [jobId] } }),
+    'The job is still held',
+  );
+  return (
+    <Item
+      title={capitalised(type.replace(/[-.]/g, ' '))}
+      detail={
+        <>
+          {about && (
+            <>
+              <Link to={`/desk/${about.kind}s/${about.id}`}>{about.name}</Link> ·{' '}
+            </>
+          )}
+          <Time at={createdAt} />
+        </>
+      }
+    >
+      <Button variant="default" size="xs" onClick={() => decide.run('discard')}>
+        Discard
+      </Button>
+      <Button variant="default" size="xs" onClick={() => decide.run('release')}>
+        Release
+      </Button>
+    </Item>
+  );
+}

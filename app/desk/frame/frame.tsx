@@ -1,0 +1,79 @@
+import { IconLock, IconMapOff } from '@tabler/icons-react';
+import { Link, Navigate, Route, Routes, useLocation } from 'react-router-dom';
+import { getOverview } from '../../../server/contract/desk/inbox.ts';
+import { ErrorBoundary } from '../../errors/error-boundary.tsx';
+import { TeamPage } from '../accounts/team-page.tsx';
+import { DataPage } from '../data/data-page.tsx';
+import { HeldJobsNotice } from '../data/held-jobs.tsx';
+import { EventsSection, FollowUpSection } from '../guests.ts';
+import { Inbox } from '../inbox/inbox.tsx';
+import { APPLICATIONS, MESSAGES } from '../inbox/kinds.ts';
+import { useDeclaredShortcuts } from '../keyboard/use-shortcuts.ts';
+import { EmptyState } from '../parts/empty-state.tsx';
+import { Page } from '../parts/page.tsx';
+import { ApplicationView } from '../record/application-view.tsx';
+import { MessageView } from '../record/message-view.tsx';
+import { LIVE, useQuery } from '../use-query.ts';
+import { useStaff } from '../use-staff.ts';
+import classes from './frame.module.css';
+import { TopBar } from './top-bar.tsx';
+
+export function Frame() {
+  const { pathname, search } = useLocation();
+  const { isOwner } = useStaff();
+  const overview = useQuery(getOverview, {}, LIVE).data;
+  const events = overview?.events ?? [];
+  useDeclaredShortcuts();
+
+  return (
+    <div className={classes.frame}>
+      <TopBar overview={overview} />
+      {isOwner && <HeldJobsNotice />}
+      <main>
+        <ErrorBoundary resetKey={pathname}>
+          <Routes>
+            <Route index element={<Navigate to={APPLICATIONS.path + search} replace />} />
+            <Route
+              path="applications/:id?"
+              element={
+                <Inbox
+                  key="applications"
+                  kind={APPLICATIONS}
+                  events={events}
+                  View={ApplicationView}
+                />
+              }
+            />
+            <Route
+              path="messages/:id?"
+              element={<Inbox key="messages" kind={MESSAGES} events={events} View={MessageView} />}
+            />
+            <Route path="events/*" element={<EventsSection />} />
+            <Route path="follow-up/*" element={<FollowUpSection />} />
+            <Route path="data" element={<DataPage />} />
+            <Route path="team" element={isOwner ? <TeamPage /> : <ForOwners />} />
+            <Route path="*" element={<NoSuchPage />} />
+          </Routes>
+        </ErrorBoundary>
+      </main>
+    </div>
+  );
+}
+
+function ForOwners() {
+  return (
+    <Page title="For owners">
+      <EmptyState icon={IconLock} title="Only an owner can open this page" />
+    </Page>
+  );
+}
+
+function NoSuchPage() {
+  return (
+    <Page title="Page Not Found">
+      <EmptyState icon={IconMapOff} title="The desk has no page at this address">
+        <Link to={APPLICATIONS.path}>Go to the applications</Link>
+      </EmptyState>
+    </Page>
+  );
+}

@@ -1,0 +1,57 @@
+import { Link, NavLink } from 'react-router-dom';
+import type { getOverview } from '../../../server/contract/desk/inbox.ts';
+import { ThemeSwitch } from '../../shell/layout/theme-switch.tsx';
+import { Logo } from '../../shell/logo.tsx';
+import type { Output } from '../api.ts';
+import { ShortcutsHelp } from '../keyboard/shortcuts-help.tsx';
+import { useStaff } from '../use-staff.ts';
+import { AccountMenu } from './account-menu.tsx';
+import classes from './frame.module.css';
+
+const MAX_BADGE = 999;
+
+export function TopBar({ overview }: { overview: Output<typeof getOverview> | undefined }) {
+  const { isOwner } = useStaff();
+  return (
+    <header className={classes.bar}>
+      <Link to="/desk/applications" className={`on-pine ${classes.home}`}>
+        <Logo size={28} />
+      </Link>
+      <nav aria-label="Desk" className="on-pine">
+        <Section path="applications" label="Applications" newCount={overview?.newApplications} />
+        <Section path="messages" label="Messages" newCount={overview?.newMessages} />
+        <Section path="events" label="Events" />
+        <Section path="follow-up" label="Follow-up" />
+        <Section path="data" label="Data" />
+        {isOwner && <Section path="team" label="Team" />}
+      </nav>
+      <div className={`on-pine ${classes.tools}`}>
+        <ShortcutsHelp />
+        <ThemeSwitch />
+      </div>
+      <AccountMenu />
+    </header>
+  );
+}
+
+function Section({
+  path,
+  label,
+  newCount = 0,
+}: {
+  path: string;
+  label: string;
+  newCount?: number;
+}) {
+  return (
+    <NavLink to={`/desk/${path}`} className={classes.section}>
+      {label}
+      {newCount > 0 && (
+        <span className={classes.badge}>
+          {newCount > MAX_BADGE ? `${MAX_BADGE}+` : newCount}
+          <span className="visually-hidden"> new</span>
+        </span>
+      )}
+    </NavLink>
+  );
+}

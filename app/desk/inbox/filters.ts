@@ -1,0 +1,19 @@
+export const FILTER_NAMES = ['q', 'status', 'event', 'from', 'to', 'email'] as const;
+
+/** As they stand in the page's address. The dates are days in the reader's own zone. */
+export type Filters = Partial<Record<(typeof FILTER_NAMES)[number], string>>;
+
+export function filtersIn(search: URLSearchParams): Filters {
+  const entries = FILTER_NAMES.map((name) => [name, search.get(name) ?? ''] as const);
+  return Object.fromEntries(entries.filter(([, value]) => value));
+}
+
+/** What is no day is passed on as it is, for the server to say what is wrong with it. */
+function localInstant(day: string | undefined, timeOfDay: string): string | undefined {
+  const time = new Date(`${day}T${timeOfDay}`);
+  return Number.isNaN(time.getTime()) ? day : time.toISOString();
+}
+
+export function toListQuery({ from, to, ...filters }: Filters): Filters {
+  return { ...filters, from: localInstant(from, '00:00:00'), to: localInstant(to, '23:59:59.999') };
+}

@@ -1,0 +1,60 @@
+import { Checkbox } from '@mantine/core';
+import { IconCornerDownRight } from '@tabler/icons-react';
+import { Link } from 'react-router-dom';
+import { MAX_SAME_EMAIL } from '../../../server/contract/desk/inbox-records.ts';
+import { Tag } from '../parts/tag.tsx';
+import { Time } from '../parts/time.tsx';
+import { Stars } from '../record/rating.tsx';
+import classes from './inbox-row.module.css';
+import type { Row } from './kinds.ts';
+import { StatusTag } from './status.tsx';
+
+interface Props {
+  row: Row & { isRepeat: boolean };
+  noun: string;
+  to: string;
+  isOpen: boolean;
+  isSelected: boolean;
+  onToggle: () => void;
+}
+
+export function InboxRow({ row, noun, to, isOpen, isSelected, onToggle }: Props) {
+  const { sameEmailCount: count } = row;
+  return (
+    <li
+      className={classes.row}
+      data-row={row.id}
+      data-status={row.status}
+      data-is-selected={isSelected}
+    >
+      <label className={classes.select}>
+        <Checkbox size="xs" checked={isSelected} onChange={onToggle} />
+        <span className="visually-hidden">Select {row.name}</span>
+      </label>
+      <div className={classes.who}>
+        {row.isRepeat && <IconCornerDownRight size={15} aria-hidden />}
+        <Link to={to} className={classes.name} aria-current={isOpen}>
+          <bdi>{row.name}</bdi>
+        </Link>
+        {count > 1 && !row.isRepeat && (
+          <Tag>
+            {count}
+            {count === MAX_SAME_EMAIL && '+'} {noun}s
+          </Tag>
+        )}
+      </div>
+      <span className={classes.email}>{row.email}</span>
+      <div className={classes.about}>
+        <span>{[row.summary, row.event?.name].filter(Boolean).join(' · ')}</span>
+        {row.isCvToFollow && <Tag>CV to follow</Tag>}
+      </div>
+      <div className={classes.verdict}>
+        {row.rating && <Stars rating={row.rating} />}
+        <StatusTag status={row.status} />
+      </div>
+      <span className={classes.time}>
+        <Time at={row.receivedAt} isBrief />
+      </span>
+    </li>
+  );
+}

@@ -1,0 +1,118 @@
+import { Button } from '@mantine/core';
+import type { ComponentType } from 'react';
+import { useLocation, useNavigate, useParams } from 'react-router-dom';
+import { ShortcutsHint } from '../keyboard/shortcuts-help.tsx';
+import { Loaded } from '../parts/loaded.tsx';
+import { useDeskTitle } from '../parts/use-desk-title.ts';
+import { capitalised } from '../wording.ts';
+import { EmptyInbox } from './empty-inbox.tsx';
+import { ExportMenu } from './export-menu.tsx';
+import { FilterBar, type EventChoice } from './filter-bar.tsx';
+import { filtersIn, toListQuery, type Filters } from './filters.ts';
+import { InboxRow } from './inbox-row.tsx';
+import classes from './inbox.module.css';
+import type { InboxKind } from './kinds.ts';
+import { groupByEmail } from './rows.ts';
+import { SelectionBar } from './selection-bar.tsx';
+import { useListKeys } from './use-list-keys.ts';
+import { useRows } from './use-rows.ts';
+import { useSelection } from './use-selection.ts';
+
+interface Props {
+  kind: InboxKind;
+  events: EventChoice[];
+  /** Shows the open record. */
+  View: ComponentType<{ id: string }>;
+}
+
+export function Inbox({ kind, events, View }: Props) {
+  const title = capitalised(`${kind.noun}s`);
+  useDeskTitle(title);
+  const navigate = useNavigate();
+  const { id } = useParams();
+  const { search } = useLocation();
+  const filters = filtersIn(new URLSearchParams(search));
+  const { query, showMore } = useRows(kind, filters);
+  const rows = groupByEmail(query.data?.items ?? []);
+  const ids = rows.map((row) => row.id);
+  const selection = useSelection(ids);
+  const openId = id === undefined ? undefined : Number(id);
+  const linkTo = (rowId?: number) => (rowId ? `${kind.path}/${rowId}` : kind.path) + search;
+
+  // Reads the address itself, because the router's copy lags behind a quick second change.
+  function changeFilters(change: Filters) {
+    const changed = new URLSearchParams({
+      ...filtersIn(new URLSearchParams(location.search)),
+      ...change,
+    });
+    const kept = new URLSearchParams(filtersIn(changed));
+    selection.clear();
+    void navigate(
+      { pathname: location.pathname, search: kept.toString() },
+      { replace: 'q' in change },
+    );
+  }
+
+  useListKeys({
+    ids,
+    openId,
+    selection,
+    open: (rowId) => void navigate(linkTo(rowId), { replace: rowId !== undefined }),
+    onReachEnd: () => query.data?.next && showMore(),
+  });
+
+  return (
+    <div className={classes.inbox} data-is-open={id !== undefined}>
+      <h1 className="visually-hidden">{title}</h1>
+      <div className={classes.toolbar}>
+        <FilterBar kind={kind} events={events} filters={filters} onChange={changeFilters}>
+          <ExportMenu
+            kind={kind}
+            query={toListQuery(filters)}
+            selectedIds={selection.ids}
+            page={query.data}
+          />
+        </FilterBar>
+      </div>
+      <section className={classes.listPane} aria-label={`List of ${kind.noun}s`}>
+        <Loaded query={query}>
+          {(page) =>
+            rows.length === 0 ? (
+              <EmptyInbox kind={kind} isFiltered={page.isFiltered} />
+            ) : (
+              <>
+                <SelectionBar kind={kind} page={page} selection={selection} />
+                <div className={classes.scroller}>
+                  <ul>
+                    {rows.map((row) => (
+                      <InboxRow
+                        key={row.id}
+                        row={row}
+                        noun={kind.noun}
+                        to={linkTo(row.id)}
+                        isOpen={row.id === openId}
+                        isSelected={selection.has(row.id)}
+                        onToggle={() => selection.toggle(row.id)}
+                      />
+                    ))}
+                  </ul>
+                  {page.next && (
+                    <Button variant="default" display="block" mx="auto" my="md" onClick={showMore}>
+                      Show more
+                    </Button>
+                  )}
+                </div>
+                <ShortcutsHint />
+              </>
+            )
+          }
+        </Loaded>
+      </section>
+      {id !== undefined && (
+        <div key={id} className={classes.recordPane}>
+          <View id={id} />
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,72 @@
+import { eraseApplication, eraseMessage } from '../../../server/contract/desk/erasure.ts';
+import {
+  APPLICATION_STATUSES,
+  MESSAGE_STATUSES,
+} from '../../../server/contract/desk/inbox-filters.ts';
+import {
+  addApplicationNote,
+  addMessageNote,
+  listApplications,
+  listMessages,
+  setApplicationStatus,
+  setMessageStatus,
+} from '../../../server/contract/desk/inbox.ts';
+import type { ApplicationItem, MessageItem } from '../../../server/contract/desk/inbox-records.ts';
+import { call, send, type Input, type Output } from '../api.ts';
+
+export type ListQuery = NonNullable<Input<typeof listApplications>['query']>;
+
+/** What the list shows of either kind. */
+export interface Row extends Omit<MessageItem, 'messageId' | 'message'> {
+  id: number;
+  summary: string | null;
+  rating?: number | null;
+  isCvToFollow?: boolean;
+}
+
+export type RowPage = Omit<Output<typeof listMessages>, 'items'> & { items: Row[] };
+
+/** All that differs between the applications' inbox and the messages'. */
+export interface InboxKind<Status extends string = string> {
+  noun: 'application' | 'message';
+  path: string;
+  statuses: readonly Status[];
+  list(query: ListQuery): Promise<RowPage>;
+  setStatus(ids: number[], status: Status): Promise<{ changed: number }>;
+  addNote(id: number, note: { key: string; text: string }): Promise<void>;
+  erase(id: number): Promise<void>;
+}
+
+function applicationRow({ applicationId, role, cv, ...item }: ApplicationItem): Row {
+  return { ...item, id: applicationId, summary: role, isCvToFollow: !cv };
+}
+
+function messageRow({ messageId, message, ...item }: MessageItem): Row {
+  return { ...item, id: messageId, summary: message.slice(0, 300) };
+}
+
+export const APPLICATIONS: InboxKind<(typeof APPLICATION_STATUSES)[number]> = {
+  noun: 'application',
+  path: '/desk/applications',
+  statuses: APPLICATION_STATUSES,
+  async list(query) {
+    const page = await call(listApplications, { query });
+    return { ...page, items: page.items.map(applicationRow) };
+  },
+  setStatus: (ids, status) => call(setApplicationStatus, { json: { ids, status } }),
+  addNote: (id, json) => call(addApplicationNote, { params: { id }, json }),
+  erase: (id) => send(eraseApplication, { params: { id } }),
+};
+
+export const MESSAGES: InboxKind<(typeof MESSAGE_STATUSES)[number]> = {
+  noun: 'message',
+  path: '/desk/messages',
+  statuses: MESSAGE_STATUSES,
+  async list(query) {
+    const page = await call(listMessages, { query });
+    return { ...page, items: page.items.map(messageRow) };
+  },
+  setStatus: (ids, status) => call(setMessageStatus, { json: { ids, status } }),
+  addNote: (id, json) => call(addMessageNote, { params: { id }, json }),
+  erase: (id) => send(eraseMessage, { params: { id } }),
+};

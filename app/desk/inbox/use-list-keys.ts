@@ -1,0 +1,51 @@
+import { useEffect, useRef } from 'react';
+import { useShortcuts } from '../keyboard/use-shortcuts.ts';
+import { neighbourOf } from './rows.ts';
+import type { Selection } from './use-selection.ts';
+
+interface List {
+  ids: number[];
+  openId: number | undefined;
+  selection: Selection;
+  /** With no id, closes what is open. */
+  open: (id?: number) => void;
+  onReachEnd: () => void;
+}
+
+const focusRow = (id: number) =>
+  document.querySelector<HTMLElement>(`[data-row="${id}"] a`)?.focus();
+
+function focusedRow(): number | undefined {
+  const row = document.activeElement?.closest<HTMLElement>('[data-row]');
+  return row ? Number(row.dataset.row) : undefined;
+}
+
+/** The cursor is the real focus, so Enter, Tab and a screen reader all agree with it. */
+export function useListKeys({ ids, openId, selection, open, onReachEnd }: List): void {
+  const lastVisited = useRef<number>(undefined);
+  useEffect(() => {
+    if (openId === undefined && lastVisited.current) focusRow(lastVisited.current);
+    lastVisited.current = openId;
+  }, [openId]);
+
+  function move(step: 1 | -1) {
+    const next = neighbourOf(ids, focusedRow() ?? lastVisited.current, step);
+    if (step === 1 && (next === undefined || next === ids.at(-1))) onReachEnd();
+    if (next === undefined) return;
+    lastVisited.current = next;
+    focusRow(next);
+    if (openId !== undefined) open(next);
+  }
+
+  function select() {
+    const id = focusedRow() ?? lastVisited.current;
+    if (id !== undefined) selection.toggle(id);
+  }
+
+  function escape() {
+    if (selection.ids.length > 0) selection.clear();
+    else if (openId !== undefined) open();
+  }
+
+  useShortcuts((key) => ({ j: () => move(1), k: () => move(-1), x: select, Escape: escape })[key]);
+}

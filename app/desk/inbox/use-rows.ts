@@ -1,0 +1,34 @@
+import { useState } from 'react';
+import { MAX_BATCH } from '../../../server/contract/desk/inbox-filters.ts';
+import { LIVE, useLoad } from '../use-query.ts';
+import { toListQuery, type Filters } from './filters.ts';
+import type { InboxKind, RowPage } from './kinds.ts';
+
+const PAGE_SIZE = 50;
+
+async function loadFirst(
+  count: number,
+  kind: InboxKind,
+  filters: Filters,
+  cursor?: string,
+): Promise<RowPage> {
+  const limit = Math.min(count, MAX_BATCH);
+  const page = await kind.list({ ...toListQuery(filters), limit, cursor });
+  if (!page.next || count === limit) return page;
+  const rest = await loadFirst(count - limit, kind, filters, page.next);
+  return { ...rest, items: [...page.items, ...rest.items] };
+}
+
+/** Every row on show is loaded afresh, so that a colleague's change or erasure shows in all of them. */
+export function useRows(kind: InboxKind, filters: Filters) {
+  const filterKey = JSON.stringify(filters);
+  const [asked, setAsked] = useState({ filterKey, count: PAGE_SIZE });
+  const count = asked.filterKey === filterKey ? asked.count : PAGE_SIZE;
+  const query = useLoad(
+    `${count} ${filterKey}`,
+    async () => ({ ...(await loadFirst(count, kind, filters)), isFiltered: filterKey !== '{}' }),
+    { ...LIVE, keepsPrevious: true },
+  );
+  const shown = query.data?.items.length ?? 0;
+  return { query, showMore: () => setAsked({ filterKey, count: shown + PAGE_SIZE }) };
+}

@@ -1,0 +1,62 @@
+import type { ComponentProps } from 'react';
+import { Link } from 'react-router-dom';
+import type { Application, History, Message } from '../../../server/contract/desk/inbox-records.ts';
+import { Facts } from '../parts/facts.tsx';
+import { Panel } from '../parts/panel.tsx';
+import { Time } from '../parts/time.tsx';
+import classes from './record.module.css';
+
+/** Escaped, so that an address with a `?` in it cannot add a recipient or a body. */
+export const mailtoUrl = (email: string) =>
+  `mailto:${encodeURIComponent(email).replace('%40', '@')}`;
+
+function tabletLine({ name, sequence }: NonNullable<History['tablet']>): string {
+  return [name ?? 'Not paired', sequence && `entry ${sequence}`].filter(Boolean).join(', ');
+}
+
+interface Props extends Partial<ComponentProps<typeof Facts>> {
+  record: Application | Message;
+}
+
+export function Details({ record, facts = [] }: Props) {
+  const { email, event, tablet, capturedAt, receivedAt, reference } = record;
+  const unknown = Object.entries(record.unknownFields);
+  return (
+    <Panel title="Details">
+      <Facts
+        facts={[
+          [
+            'Email',
+            <a key="email" href={mailtoUrl(email)}>
+              {email}
+            </a>,
+          ],
+          ...facts,
+          ['Event', event && <Link to={{ search: `event=${event.eventId}` }}>{event.name}</Link>],
+          ['Tablet', tablet && tabletLine(tablet)],
+          [
+            'Filled in',
+            capturedAt && (
+              <span title="By the device’s own clock">
+                <Time at={capturedAt} />
+              </span>
+            ),
+          ],
+          ['Received', <Time key="received" at={receivedAt} />],
+          ['Reference', <code key="reference">{reference}</code>],
+        ]}
+      />
+      {unknown.length > 0 && (
+        <>
+          <h3 className={classes.subheading}>Other fields, as they were sent</h3>
+          <Facts
+            facts={unknown.map(([name, value]) => [
+              name,
+              typeof value === 'string' && value ? value : JSON.stringify(value),
+            ])}
+          />
+        </>
+      )}
+    </Panel>
+  );
+}

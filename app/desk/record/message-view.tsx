@@ -1,0 +1,64 @@
+import { Button } from '@mantine/core';
+import { IconArrowBackUp } from '@tabler/icons-react';
+import { getMessage } from '../../../server/contract/desk/inbox.ts';
+import type { Message } from '../../../server/contract/desk/inbox-records.ts';
+import { FollowUpPanel } from '../guests.ts';
+import { MESSAGES } from '../inbox/kinds.ts';
+import { Panel } from '../parts/panel.tsx';
+import { LIVE, useQuery } from '../use-query.ts';
+import { Details, mailtoUrl } from './details.tsx';
+import { Notes } from './notes.tsx';
+import { RecordHeader, RecordView } from './record-view.tsx';
+import classes from './record.module.css';
+import { SameEmail } from './same-email.tsx';
+import { Timeline } from './timeline.tsx';
+
+export function MessageView({ id }: { id: string }) {
+  const query = useQuery(getMessage, { params: { id } }, LIVE);
+  return (
+    <RecordView kind={MESSAGES} query={query}>
+      {(message) => <MessageRecord message={message} />}
+    </RecordView>
+  );
+}
+
+function MessageRecord({ message }: { message: Message }) {
+  const { messageId: id, email, event } = message;
+  const reply = (
+    <Button
+      component="a"
+      href={mailtoUrl(email)}
+      variant="default"
+      size="xs"
+      leftSection={<IconArrowBackUp size={15} aria-hidden />}
+    >
+      Reply
+    </Button>
+  );
+  return (
+    <>
+      <RecordHeader
+        kind={MESSAGES}
+        id={id}
+        record={message}
+        subtitle={[event?.name ?? `Message ${id}`]}
+      />
+      <SameEmail id={id} records={message.sameEmail} />
+      <div className={classes.columns}>
+        <div className={classes.document}>
+          <Panel title="What they wrote" actions={reply}>
+            <p className={classes.letter} dir="auto">
+              {message.message}
+            </p>
+          </Panel>
+          <Notes kind={MESSAGES} id={id} notes={message.notes} />
+        </div>
+        <div className={classes.first}>
+          <Details record={message} />
+          <FollowUpPanel kind="message" id={id} />
+          <Timeline entries={message.timeline} />
+        </div>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,45 @@
+import { IconStar, IconStarFilled } from '@tabler/icons-react';
+import { MAX_RATING, rateApplication } from '../../../server/contract/desk/inbox.ts';
+import { call } from '../api.ts';
+import { useAction } from '../use-action.ts';
+import classes from './rating.module.css';
+
+const SCALE = Array.from({ length: MAX_RATING }, (_, index) => index + 1);
+
+export function Stars({ rating }: { rating: number }) {
+  return (
+    <span className={classes.stars}>
+      <IconStarFilled size={13} aria-hidden />
+      {rating}
+      <span className="visually-hidden"> of {MAX_RATING} stars</span>
+    </span>
+  );
+}
+
+export function RatingPicker({ id, rating }: { id: number; rating: number | null }) {
+  const rate = useAction(
+    (stars: number) =>
+      call(rateApplication, { params: { id }, json: { rating: stars === rating ? null : stars } }),
+    'The rating was not saved',
+  );
+  return (
+    <fieldset className={classes.picker} aria-label="Rating">
+      {SCALE.map((stars) => {
+        const Star = stars <= (rating ?? 0) ? IconStarFilled : IconStar;
+        return (
+          <button
+            key={stars}
+            type="button"
+            aria-label={`${stars} of ${MAX_RATING}`}
+            aria-pressed={stars === rating}
+            aria-keyshortcuts={String(stars)}
+            data-is-lit={Star === IconStarFilled}
+            onClick={() => rate.run(stars)}
+          >
+            <Star size={20} stroke={1.6} aria-hidden />
+          </button>
+        );
+      })}
+    </fieldset>
+  );
+}

@@ -1,0 +1,95 @@
+import { ActionIcon, Button } from '@mantine/core';
+import { IconArrowLeft, IconFileOff } from '@tabler/icons-react';
+import { useEffect, useRef, type ReactNode } from 'react';
+import { Link, useLocation } from 'react-router-dom';
+import type { Application, Message } from '../../../server/contract/desk/inbox-records.ts';
+import type { InboxKind } from '../inbox/kinds.ts';
+import { StatusMenu } from '../inbox/status.tsx';
+import { EmptyState } from '../parts/empty-state.tsx';
+import { Loaded } from '../parts/loaded.tsx';
+import { useAction } from '../use-action.ts';
+import type { Query } from '../use-query.ts';
+import { capitalised } from '../wording.ts';
+import { EraseMenu } from './erase-menu.tsx';
+import classes from './record.module.css';
+
+interface ViewProps<Data> {
+  kind: InboxKind;
+  query: Query<Data>;
+  children: (record: Data) => ReactNode;
+}
+
+export function RecordView<Data>({ kind, query, children }: ViewProps<Data>) {
+  const { search } = useLocation();
+  if (query.error?.code === 'not-found') {
+    return (
+      <EmptyState
+        icon={IconFileOff}
+        title={`This ${kind.noun} is not here`}
+        actions={
+          <Button component={Link} to={kind.path + search} variant="default">
+            Back to the list
+          </Button>
+        }
+      >
+        It has been erased, or the address is wrong.
+      </EmptyState>
+    );
+  }
+  return (
+    <article className={classes.record} aria-label={capitalised(kind.noun)}>
+      <Loaded query={query}>{children}</Loaded>
+    </article>
+  );
+}
+
+interface HeaderProps {
+  kind: InboxKind;
+  id: number;
+  record: Application | Message;
+  subtitle: (string | null | undefined)[];
+  children?: ReactNode;
+}
+
+export function RecordHeader({ kind, id, record, subtitle, children }: HeaderProps) {
+  const { search } = useLocation();
+  const mark = useAction(
+    (status: string) => kind.setStatus([id], status),
+    'The status was not changed',
+  );
+  const heading = useRef<HTMLHeadingElement>(null);
+  // Otherwise Tab would lead through the rest of the list before it reached the record.
+  useEffect(() => {
+    if (!document.activeElement?.matches('input, select')) heading.current?.focus();
+  }, []);
+
+  return (
+    <header className={classes.header}>
+      <ActionIcon
+        component={Link}
+        to={kind.path + search}
+        variant="default"
+        size="lg"
+        aria-label="Back to the list"
+      >
+        <IconArrowLeft size={18} aria-hidden />
+      </ActionIcon>
+      <div className={classes.title}>
+        <h2 ref={heading} tabIndex={-1}>
+          <bdi>{record.name}</bdi>
+        </h2>
+        <p>{subtitle.filter(Boolean).join(' · ')}</p>
+      </div>
+      <div className={classes.controls}>
+        {children}
+        <StatusMenu
+          label={`Status: ${capitalised(record.status)}`}
+          statuses={kind.statuses}
+          current={record.status}
+          onChoose={mark.run}
+        />
+        <EraseMenu kind={kind} id={id} record={record} />
+      </div>
+    </header>
+  );
+}

@@ -1,0 +1,22 @@
+import type { History } from '../../../server/contract/desk/inbox-records.ts';
+import { Panel } from '../parts/panel.tsx';
+import { Time } from '../parts/time.tsx';
+import classes from './record.module.css';
+
+export function Timeline({ entries }: { entries: History['timeline'] }) {
+  return (
+    <Panel title="Timeline">
+      <ol className={classes.timeline}>
+        {entries.map(({ at, summary, actor }, position) => (
+          <li key={position}>
+            {summary}
+            <small>
+              <Time at={at} />
+              {actor && ` · ${actor}`}
+            </small>
+          </li>
+        ))}
+      </ol>
+    </Panel>
+  );
+}
