@@ -1,4 +1,4 @@
-import classes from './demo-card.module.css';
+import classes from './captions.module.css';
 import type { Caption } from './demo-state.ts';
 
 interface CaptionsProps {

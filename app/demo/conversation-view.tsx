@@ -1,6 +1,7 @@
 import { Captions } from './captions.tsx';
+import classes from './conversation-view.module.css';
 import type { Demo } from './create-demo.ts';
-import classes from './demo-card.module.css';
+import card from './demo-card.module.css';
 import type { Conversation, DemoState } from './demo-state.ts';
 import { Waveform } from './waveform.tsx';
 
@@ -16,12 +17,12 @@ export function ConversationView({ state, demo }: ConversationViewProps) {
   return (
     <>
       <div className={classes.status}>
-        <Waveform demo={demo} />
+        <Waveform look="meter" onLevel={demo.onLevel} />
         <p>{state.recruiterSpeaking ? 'AI is speaking...' : listening}</p>
       </div>
       <Captions captions={state.captions} applicant={live ? 'You' : 'Applicant'} />
       {live && state.poorConnection && (
-        <p className={classes.problem} role="alert">
+        <p className={card.problem} role="alert">
           Your connection is poor, so the sound may break up.
         </p>
       )}

@@ -1,10 +1,11 @@
-import { useEffect, useId, useRef, type MouseEvent } from 'react';
+import { useEffect, useId, type MouseEvent } from 'react';
 import { buttonClass } from '../shell/button-class.ts';
 import { CallTimer } from './call-timer.tsx';
 import { ConversationView } from './conversation-view.tsx';
 import classes from './demo-card.module.css';
 import { isLive, type DemoState } from './demo-state.ts';
 import { IdleView } from './idle-view.tsx';
+import { useCardFocus } from './use-card-focus.ts';
 import { useDemo } from './use-demo.ts';
 import { Waveform } from './waveform.tsx';
 
@@ -27,7 +28,7 @@ interface DemoCardProps {
 export function DemoCard({ withoutLinks, onActiveChange, headingLevel = 2 }: DemoCardProps) {
   const [state, demo] = useDemo();
   const id = useId();
-  const actions = useRef<HTMLDivElement>(null);
+  const { screen, actions } = useCardFocus(demo);
   const Heading = `h${headingLevel}` as const;
   const [mainLabel, otherLabel] = BUTTONS[state.phase];
   const active = state.phase !== 'idle';
@@ -38,14 +39,6 @@ export function DemoCard({ withoutLinks, onActiveChange, headingLevel = 2 }: Dem
     onActiveChange?.(true);
     return () => onActiveChange?.(false);
   }, [active, onActiveChange]);
-
-  // The page is shown before its script runs. A press in that gap leaves only its focus behind.
-  useEffect(() => {
-    const pressed = actions.current?.querySelector<HTMLElement>(
-      ':focus:not(:focus-visible, :active)',
-    );
-    pressed?.click();
-  }, []);
 
   function pressOther(event: MouseEvent) {
     // The second half of a double click would undo the first.
@@ -58,16 +51,16 @@ export function DemoCard({ withoutLinks, onActiveChange, headingLevel = 2 }: Dem
       data-phase={state.phase}
       aria-labelledby={`${id}-title`}
     >
-      <div className={classes.screen}>
+      <div ref={screen} className={classes.screen}>
         <div className={classes.top}>
           <Heading id={`${id}-title`}>Talk to our AI recruiter</Heading>
           {state.phase === 'connected' && <CallTimer limitSeconds={state.limitSeconds} />}
           {sample && <span className={classes.badge}>Sample call</span>}
         </div>
-        {state.phase === 'idle' && <IdleView state={state} demo={demo} withLinks={!withoutLinks} />}
+        {state.phase === 'idle' && <IdleView outcome={state.outcome} withLinks={!withoutLinks} />}
         {state.phase === 'connecting' && (
           <div className={classes.centre}>
-            <Waveform demo={demo} />
+            <Waveform look="ringing" />
             <output className={classes.lead}>
               {state.awaitingMicrophone
                 ? 'Allow the microphone to begin.'

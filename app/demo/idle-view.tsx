@@ -1,7 +1,6 @@
 import { lazy, Suspense } from 'react';
 import { BOOK_DEMO_PATH } from '../../server/contract/paths.ts';
 import { buttonClass } from '../shell/button-class.ts';
-import type { Demo } from './create-demo.ts';
 import classes from './demo-card.module.css';
 import type { Idle } from './demo-state.ts';
 import { PROBLEM_LINES } from './problem-lines.ts';
@@ -11,12 +10,11 @@ import { Waveform } from './waveform.tsx';
 const SampleResult = lazy(async () => ({ default: (await loadSample()).SampleResult }));
 
 interface IdleViewProps {
-  state: Idle;
-  demo: Demo;
+  outcome: Idle['outcome'];
   withLinks: boolean;
 }
 
-export function IdleView({ state: { outcome }, demo, withLinks }: IdleViewProps) {
+export function IdleView({ outcome, withLinks }: IdleViewProps) {
   const bookDemo = withLinks && (
     <a
       className={buttonClass('secondary', 'small')}
@@ -28,37 +26,42 @@ export function IdleView({ state: { outcome }, demo, withLinks }: IdleViewProps)
     </a>
   );
 
-  if (outcome === 'sample-ended') {
-    return (
-      <Suspense>
-        <SampleResult>{bookDemo}</SampleResult>
-      </Suspense>
-    );
-  }
-
-  return (
-    <div className={classes.centre}>
-      <Waveform demo={demo} />
-      {outcome === undefined && (
-        <p className={classes.lead}>
-          Play the applicant for a few minutes.
-          <small>Answer out loud, as you would on the phone.</small>
-        </p>
-      )}
-      {outcome === 'call-ended' && (
-        <>
+  switch (outcome) {
+    case undefined:
+      return (
+        <div className={classes.centre}>
+          <Waveform look="still" />
+          <p className={classes.lead}>
+            Play the applicant for a few minutes.
+            <small>Answer out loud, as you would on the phone.</small>
+          </p>
+        </div>
+      );
+    case 'call-ended':
+      return (
+        <div className={classes.centre}>
+          <Waveform look="low" />
           <output className={classes.lead}>
             The call has ended.
-            <small>Every applicant gets one like it, seconds after applying.</small>
+            <small>Applicants get one like it, seconds after applying.</small>
           </output>
           {bookDemo}
-        </>
-      )}
-      {outcome !== undefined && outcome !== 'call-ended' && (
-        <p className={classes.problem} role="alert">
-          {PROBLEM_LINES[outcome]}
-        </p>
-      )}
-    </div>
-  );
+        </div>
+      );
+    case 'sample-ended':
+      return (
+        <Suspense>
+          <SampleResult>{bookDemo}</SampleResult>
+        </Suspense>
+      );
+    default:
+      return (
+        <div className={classes.centre}>
+          <Waveform look="dimmed" />
+          <p className={classes.problem} role="alert">
+            {PROBLEM_LINES[outcome]}
+          </p>
+        </div>
+      );
+  }
 }

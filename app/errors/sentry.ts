@@ -7,6 +7,7 @@ import {
   makeFetchTransport,
   Scope,
 } from '@sentry/react';
+import type { Reporter } from './error-queue.ts';
 import { findPersonalWords } from './personal-words.ts';
 import { scrubEvent } from './scrub-event.ts';
 
@@ -16,7 +17,7 @@ let client: BrowserClient | undefined;
  * Builds a client by hand, since `init` brings integrations that watch clicks, requests and the
  * console, and a later version could bring more. With no DSN the client sends nothing.
  */
-export function switchReporter(dsn: string | null, release: string): (error: unknown) => void {
+export function switchReporter(dsn: string | null, release: string): Reporter {
   void client?.close();
   const transportOptions = {
     flushAtStartup: true,
@@ -37,14 +38,13 @@ export function switchReporter(dsn: string | null, release: string): (error: unk
       httpBodies: [],
       urlQueryParams: false,
     },
-    async beforeSend(event) {
-      // Taken before the wait: the visitor may move on from a page of records.
-      const address = new URL(location.href);
+    async beforeSend(event, { data }) {
+      const address = { origin: location.origin, pathname: String(data) };
       return scrubEvent(event, { address, isPersonal: await findPersonalWords() });
     },
   });
   const scope = new Scope();
   scope.setClient(client);
   client.init();
-  return (error) => void scope.captureException(error);
+  return (error, pathname) => void scope.captureException(error, { data: pathname });
 }

@@ -11,8 +11,11 @@ function callMachine() {
   instance.callMachine = { store: { getState: () => ({}) } };
 
   const what = 'iframe-call-message';
-  const post = (message) => postMessage({ ...message, what, from: 'embedded', callClientId }, '/');
-  const room = { post, received: [], track: () => instance.tracks.audioTrack };
+  const room = { open: true, received: [], track: () => instance.tracks.audioTrack, post };
+  function post(message) {
+    if (message.action === 'error' || message.action === 'left-meeting') room.open = false;
+    postMessage({ ...message, what, from: 'embedded', callClientId }, '/');
+  }
   window.dailyRooms.push(room);
 
   addEventListener('message', ({ data }) => {
@@ -31,8 +34,8 @@ export async function standInForDaily(page) {
   const waitFor = (wanted) =>
     page.waitForFunction(
       (action) => {
-        const actions = window.dailyRooms.at(-1)?.received.map((message) => message.action) ?? [];
-        return actions.includes(action) && !actions.includes('leave-meeting');
+        const room = window.dailyRooms.at(-1);
+        return room?.open && room.received.some((message) => message.action === action);
       },
       wanted,
       { polling: 50 },
@@ -59,10 +62,14 @@ export async function standInForDaily(page) {
       page.evaluate((recruiter) => {
         const room = window.dailyRooms.at(-1);
         clearInterval(room.speaking);
-        room.speaking = setInterval(room.post, 100, {
-          action: 'remote-participants-audio-level',
-          participantsAudioLevel: { recruiter },
-        });
+        room.speaking = setInterval(
+          () =>
+            room.post({
+              action: 'remote-participants-audio-level',
+              participantsAudioLevel: { recruiter },
+            }),
+          100,
+        );
       }, level),
 
     fail: (type) => post({ action: 'error', errorMsg: type, error: { type, msg: type } }),

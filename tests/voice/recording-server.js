@@ -25,7 +25,7 @@ export async function startRecordingServer(respond) {
   return {
     url: `http://127.0.0.1:${server.address().port}`,
     requests,
-    close() {
+    close: () => {
       server.closeAllConnections();
       server.close();
     },

@@ -27,7 +27,7 @@ export async function startVapi() {
       vapi.assistants.push({ id: `assistant-${vapi.assistants.length + 1}`, ...JSON.parse(body) });
       return [201, vapi.assistants.at(-1)];
     }
-    const assistant = vapi.assistants.find(({ id }) => url === `/assistant/${id}`);
+    const assistant = vapi.assistants.find(({ id }) => id === url.replace('/assistant/', ''));
     if (!assistant) return [404, { message: 'Not Found' }];
     return [200, Object.assign(assistant, JSON.parse(body))];
   });

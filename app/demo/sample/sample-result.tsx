@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import classes from '../demo-card.module.css';
+import classes from './sample-result.module.css';
 import { SAMPLE_ANSWERS, SAMPLE_NEXT_STEP } from './script.ts';
 
 export function SampleResult({ children }: { children: ReactNode }) {
