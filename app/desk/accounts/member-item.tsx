@@ -42,7 +42,7 @@ export function MemberItem({ member: { userId, name, email, role, signedInAt }, 
       title={isMe ? `${name} (you)` : name}
       detail={
         <>
-          {email} · last signed in <Time at={signedInAt} isBrief />
+          {email} · last sign-in: <Time at={signedInAt} isBrief />
         </>
       }
     >

@@ -1,8 +1,9 @@
-import { Button, Group, NativeSelect, TextInput } from '@mantine/core';
+import { Button,  NativeSelect, TextInput } from '@mantine/core';
 import { useState } from 'react';
 import { getTeam, invite, withdrawInvitation } from '../../../server/contract/desk/accounts.ts';
 import { call, type Output } from '../api.ts';
 import { ActionForm, useFormAction } from '../parts/action-form.tsx';
+import { FieldRow } from '../parts/field-row.tsx';
 import { Item, ItemList } from '../parts/item-list.tsx';
 import { Loaded } from '../parts/loaded.tsx';
 import { Page } from '../parts/page.tsx';
@@ -54,7 +55,7 @@ function InvitePanel({ onLink }: { onLink: (link: MadeLink) => void }) {
   return (
     <Panel title="Invite someone" description="You get a link to send them yourself.">
       <ActionForm action={action}>
-        <Group gap="xs" align="flex-start">
+        <FieldRow>
           <TextInput
             label="Email"
             type="email"
@@ -65,10 +66,10 @@ function InvitePanel({ onLink }: { onLink: (link: MadeLink) => void }) {
             error={action.error?.fields.email}
           />
           <NativeSelect name="role" label="Role" data={ROLES} />
-          <Button type="submit" mt={25} disabled={action.isBusy}>
+          <Button type="submit"  disabled={action.isBusy}>
             Invite
           </Button>
-        </Group>
+        </FieldRow>
       </ActionForm>
     </Panel>
   );

@@ -1,9 +1,10 @@
-import { Button, Group, TextInput } from '@mantine/core';
+import { Button,  TextInput } from '@mantine/core';
 import { useState } from 'react';
 import { check } from '../../../server/contract/check.ts';
 import { emailSchema } from '../../../server/contract/submissions.ts';
 import { announceChange, DeskError } from '../api.ts';
 import { ActionForm, useFormAction } from '../parts/action-form.tsx';
+import { FieldRow } from '../parts/field-row.tsx';
 import { Page } from '../parts/page.tsx';
 import { Panel } from '../parts/panel.tsx';
 import { useStaff } from '../use-staff.ts';
@@ -38,7 +39,7 @@ function ErasePersonPanel() {
       description="For someone who asks to be forgotten: every application and message from one address. You see how many before you confirm."
     >
       <ActionForm action={ask}>
-        <Group gap="xs" align="flex-start">
+        <FieldRow>
           <TextInput
             name="email"
             label="Their email"
@@ -47,10 +48,10 @@ function ErasePersonPanel() {
             flex="1 1 12rem"
             error={ask.error?.fields.body}
           />
-          <Button type="submit" variant="default" mt={25}>
+          <Button type="submit" variant="default" >
             Erase…
           </Button>
-        </Group>
+        </FieldRow>
       </ActionForm>
       {email && (
         <ErasePersonDialog

@@ -1,4 +1,5 @@
-import { Link, NavLink } from 'react-router-dom';
+import { useEffect, useRef } from 'react';
+import { Link, NavLink, useMatch } from 'react-router-dom';
 import type { getOverview } from '../../../server/contract/desk/inbox.ts';
 import { ThemeSwitch } from '../../shell/layout/theme-switch.tsx';
 import { Logo } from '../../shell/logo.tsx';
@@ -43,8 +44,14 @@ function Section({
   label: string;
   newCount?: number;
 }) {
-  return (
-    <NavLink to={`/desk/${path}`} className={classes.section}>
+  const link = useRef<HTMLAnchorElement>(null);
+const isCurrent = useMatch(`/desk/${path}/*`) !== null;
+// On a phone the bar scrolls sideways.
+useEffect(() => {
+if (isCurrent) link.current?.scrollIntoView({ block: 'nearest', inline: 'center' });
+}, [isCurrent]);
+
+return (<NavLink ref={link} to={`/desk/${path}`} className={classes.section}>
       {label}
       {newCount > 0 && (
         <span className={classes.badge}>

@@ -39,7 +39,7 @@ export function InboxRow({ row, noun, to, isOpen, isSelected, onToggle }: Props)
         {count > 1 && !row.isRepeat && (
           <Tag>
             {count}
-            {count === MAX_SAME_EMAIL && '+'} {noun}s
+            {count === MAX_SAME_EMAIL && '+'}<span className={classes.noun}> {noun}s</span>
           </Tag>
         )}
       </div>

@@ -1,5 +1,5 @@
 import { Button } from '@mantine/core';
-import type { ComponentType } from 'react';
+import { useTransition, type ComponentType } from 'react';
 import { useLocation, useNavigate, useParams } from 'react-router-dom';
 import { ShortcutsHint } from '../keyboard/shortcuts-help.tsx';
 import { Loaded } from '../parts/loaded.tsx';
@@ -8,7 +8,7 @@ import { capitalised } from '../wording.ts';
 import { EmptyInbox } from './empty-inbox.tsx';
 import { ExportMenu } from './export-menu.tsx';
 import { FilterBar, type EventChoice } from './filter-bar.tsx';
-import { filtersIn, toListQuery, type Filters } from './filters.ts';
+import { filtersIn, toListQuery, withChange, type Filters } from './filters.ts';
 import { InboxRow } from './inbox-row.tsx';
 import classes from './inbox.module.css';
 import type { InboxKind } from './kinds.ts';
@@ -31,7 +31,7 @@ export function Inbox({ kind, events, View }: Props) {
   const navigate = useNavigate();
   const { id } = useParams();
   const { search } = useLocation();
-  const filters = filtersIn(new URLSearchParams(search));
+  const filters = filtersIn(search);
   const { query, showMore } = useRows(kind, filters);
   const rows = groupByEmail(query.data?.items ?? []);
   const ids = rows.map((row) => row.id);
@@ -40,24 +40,20 @@ export function Inbox({ kind, events, View }: Props) {
   const linkTo = (rowId?: number) => (rowId ? `${kind.path}/${rowId}` : kind.path) + search;
 
   // Reads the address itself, because the router's copy lags behind a quick second change.
-  function changeFilters(change: Filters) {
-    const changed = new URLSearchParams({
-      ...filtersIn(new URLSearchParams(location.search)),
-      ...change,
-    });
-    const kept = new URLSearchParams(filtersIn(changed));
+function changeFilters(change: Filters) {
     selection.clear();
     void navigate(
-      { pathname: location.pathname, search: kept.toString() },
+      { pathname: location.pathname, search: withChange(location.search, change) },
       { replace: 'q' in change },
     );
   }
 
-  useListKeys({
-    ids,
+  // The record that is being left must not take a quick next key meant for its successor.
+const [isLeaving, leave] = useTransition();
+useListKeys({ ids, filterKey: search,
     openId,
     selection,
-    open: (rowId) => void navigate(linkTo(rowId), { replace: rowId !== undefined }),
+    open: (rowId) => leave(() => navigate(linkTo(rowId), { replace: rowId !== undefined })),
     onReachEnd: () => query.data?.next && showMore(),
   });
 
@@ -109,7 +105,7 @@ export function Inbox({ kind, events, View }: Props) {
         </Loaded>
       </section>
       {id !== undefined && (
-        <div key={id} className={classes.recordPane}>
+        <div key={id} className={classes.recordPane} inert={isLeaving}>
           <View id={id} />
         </div>
       )}

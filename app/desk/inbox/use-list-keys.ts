@@ -5,6 +5,8 @@ import type { Selection } from './use-selection.ts';
 
 interface List {
   ids: number[];
+/** When this changes the list is another, and the cursor starts from its top. */
+filterKey: string;
   openId: number | undefined;
   selection: Selection;
   /** With no id, closes what is open. */
@@ -21,11 +23,14 @@ function focusedRow(): number | undefined {
 }
 
 /** The cursor is the real focus, so Enter, Tab and a screen reader all agree with it. */
-export function useListKeys({ ids, openId, selection, open, onReachEnd }: List): void {
+export function useListKeys({ ids, filterKey, openId, selection, open, onReachEnd }: List): void {
   const lastVisited = useRef<number>(undefined);
   useEffect(() => {
-    if (openId === undefined && lastVisited.current) focusRow(lastVisited.current);
-    lastVisited.current = openId;
+lastVisited.current = undefined;
+}, [filterKey]);
+useEffect(() => {
+if (openId !== undefined) lastVisited.current = openId;
+else if (lastVisited.current) focusRow(lastVisited.current);
   }, [openId]);
 
   function move(step: 1 | -1) {
@@ -38,7 +43,7 @@ export function useListKeys({ ids, openId, selection, open, onReachEnd }: List):
   }
 
   function select() {
-    const id = focusedRow() ?? lastVisited.current;
+    const id = focusedRow() ?? openId ?? lastVisited.current;
     if (id !== undefined) selection.toggle(id);
   }
 

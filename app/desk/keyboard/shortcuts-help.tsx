@@ -16,14 +16,14 @@ const EVERYDAY: Shortcut[] = [
 
 const FURTHER: Shortcut[] = [
   [['s'], 'Change the status of the selection, or of what is open'],
-  [['1', '5'], 'Rate from one to five; the same key clears it'],
+  [['1–5'], 'Rate; the same key clears it'],
   [['n'], 'Write a note'],
   [['Ctrl', 'Enter'], 'Add the note'],
   [['d'], 'Download the CV'],
   [['Esc'], 'Leave the field, clear the selection, or close'],
 ];
 
-const HELP: Shortcut = [['?'], 'All keys'];
+const HELP: Shortcut = [['?'], 'Help'];
 
 function Keys({ shortcuts, className }: { shortcuts: Shortcut[]; className?: string }) {
   return (
