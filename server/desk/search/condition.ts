@@ -2,7 +2,7 @@ import { sql, type Expression, type RawBuilder, type SqlBool } from 'kysely';
 import type { Ground } from '../../ground.ts';
 import type { Dialect } from '../../store/store.ts';
 import { parseQuery, type Clause, type Pattern } from './parse-query.ts';
-import { pairsOf } from './words.ts';
+import { pairsOf } from '../../records/words.ts';
 
 interface Syntax {
   and: string;

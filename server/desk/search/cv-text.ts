@@ -1,4 +1,7 @@
-import type { CvText } from '../../contract/desk/search.ts';
+import { getCvText, type CvText } from '../../contract/desk/search.ts';
+import type { Ground } from '../../ground.ts';
+import { notFound } from '../../http/api-error.ts';
+import { idParam, route, type Route } from '../../http/route.ts';
 import type { Db } from '../../store/store.ts';
 import type { CvProblem } from '../../store/tables/search.ts';
 
@@ -20,4 +23,18 @@ export async function cvTextOf(db: Db, cvId: number): Promise<CvText> {
   return row.problem
     ? { state: 'unreadable', text: '', problem: PROBLEMS[row.problem] }
     : { state: 'read', text: row.text, problem: null };
+}
+
+export function cvTextRoute({ store: { db } }: Ground): Route {
+  return route(getCvText, async ({ ctx }) => {
+    const cv = await db
+      .selectFrom('applications')
+      .innerJoin('cvs', 'cvs.submission_key', 'applications.key')
+      .select('cvs.id')
+      .where('applications.id', '=', idParam(ctx, 'CV'))
+      .where('is_current', '=', 1)
+      .executeTakeFirst();
+    if (!cv) throw notFound('CV');
+    return cvTextOf(db, cv.id);
+  });
 }

@@ -1,4 +1,4 @@
-import { fold } from './fold.ts';
+import { fold } from '../../records/fold.ts';
 import {
   compoundsOf,
   digitsOf,
@@ -9,7 +9,7 @@ import {
   PHONE_LIKE,
   runTogether,
   wordsOf,
-} from './words.ts';
+} from '../../records/words.ts';
 
 export interface Searchable {
   name: string;

@@ -1,7 +1,7 @@
 import { parsePhoneNumberFromString, type CountryCode } from 'libphonenumber-js/max';
 import { REFERENCE_PATTERN } from '../../contract/reference.ts';
 import { toE164 } from '../../records/phone.ts';
-import { fold } from './fold.ts';
+import { fold } from '../../records/fold.ts';
 import {
   digitsOf,
   emailWord,
@@ -10,7 +10,7 @@ import {
   PHONE_LIKE,
   runTogether,
   wordsOf,
-} from './words.ts';
+} from '../../records/words.ts';
 
 /** These words in a row, or a word that starts so. */
 export type Pattern = { words: string[] } | { start: string };

@@ -1,0 +1,111 @@
+import { fork, type ChildProcess } from 'node:child_process';
+import { once } from 'node:events';
+import { createRequire } from 'node:module';
+import { constants, getPriority, setPriority } from 'node:os';
+import { extname } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import type { Answer } from './reader-process.ts';
+import type { CvFile, Reading } from './reading.ts';
+
+const LIMITS = {
+  maxCpuMs: 20_000,
+  maxMemoryBytes: 512 * 1024 * 1024,
+  /** For a parser that waits for ever, and so uses no processor time. */
+  maxWaitMs: 5 * 60_000,
+  idleMs: 15_000,
+};
+
+/** How the watchdog ends the process, and how V8 does when its heap is full. */
+const LIMIT_SIGNALS: (string | null)[] = ['SIGKILL', 'SIGABRT'];
+
+function startProcess({ maxCpuMs, maxMemoryBytes }: typeof LIMITS): ChildProcess {
+  const extension = extname(import.meta.url);
+  const loader = () => pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href;
+  const child = fork(
+    new URL(`reader-process${extension}`, import.meta.url),
+    [process.pid, maxCpuMs, maxMemoryBytes].map(String),
+    {
+      // Only a run from the sources needs TypeScript read.
+      execArgv: extension === '.ts' ? ['--import', loader()] : [],
+      // It parses strangers' files, so it is given none of the server's secrets.
+      env: {},
+      serialization: 'advanced',
+      stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
+    },
+  );
+  // A failure between two files concerns nobody; `ask` hears of one during a file.
+  child.on('error', () => {});
+  const priority = Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL);
+  if (child.pid) setPriority(child.pid, priority);
+  return child;
+}
+
+/** Null if the process was ended for passing a limit. */
+async function ask(child: ChildProcess, file: CvFile, signal: AbortSignal): Promise<Answer | null> {
+  const settled = new AbortController();
+  const options = { signal: AbortSignal.any([signal, settled.signal]) };
+  const answered = once(child, 'message', options).then(([answer]) => answer as Answer);
+  const ended = once(child, 'exit', options).then(() => {
+    if (LIMIT_SIGNALS.includes(child.signalCode)) return null;
+    throw new Error(`The reader ended with ${child.signalCode ?? child.exitCode}.`);
+  });
+  // If sending fails the process is gone, and its exit says why.
+  child.send(file, () => {});
+  return Promise.race([answered, ended]).finally(() => settled.abort());
+}
+
+/**
+ * Reads one CV at a time in a process of its own, because a thread shares the server's memory and
+ * cannot be held to a limit on buffers. The process is kept between files, and ended when idle.
+ */
+export class CvReader {
+  readonly #limits: typeof LIMITS;
+  #child: ChildProcess | undefined;
+  #timer: NodeJS.Timeout | undefined;
+  #isReading = false;
+  #isClosed = false;
+
+  constructor(limits: Partial<typeof LIMITS> = {}) {
+    this.#limits = { ...LIMITS, ...limits };
+  }
+
+  get pid(): number | undefined {
+    return this.#child?.pid;
+  }
+
+  /** Rejects only for a fault that is not the file's, so that trying again makes sense. */
+  async read(file: CvFile, signal: AbortSignal): Promise<Reading> {
+    signal.throwIfAborted();
+    if (!this.#child?.connected) this.#child = startProcess(this.#limits);
+    this.#endIn(this.#limits.maxWaitMs);
+    this.#isReading = true;
+    let answer: Answer | null = null;
+    try {
+      answer = await ask(this.#child, file, signal);
+      return answer?.reading ?? { text: '', problem: 'too-complex' };
+    } finally {
+      this.#isReading = false;
+      // What one large file left behind must not count against the next.
+      const isFit = answer !== null && answer.memoryBytes < this.#limits.maxMemoryBytes / 2;
+      if (isFit && !this.#isClosed) this.#endIn(this.#limits.idleMs);
+      else this.#end();
+    }
+  }
+
+  /** A file that is being read is finished first. */
+  close(): void {
+    this.#isClosed = true;
+    if (!this.#isReading) this.#end();
+  }
+
+  #end() {
+    clearTimeout(this.#timer);
+    this.#child?.kill('SIGTERM');
+    this.#child = undefined;
+  }
+
+  #endIn(ms: number) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#end(), ms).unref();
+  }
+}

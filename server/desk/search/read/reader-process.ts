@@ -1,0 +1,43 @@
+// The entry of the process that `CvReader` starts. Its arguments are its limits.
+import { Worker } from 'node:worker_threads';
+import { readText } from './read-text.ts';
+import type { CvFile, Reading } from './reading.ts';
+
+export interface Answer {
+  reading: Reading;
+  memoryBytes: number;
+}
+
+const [serverPid, maxCpuMs, maxMemoryBytes] = process.argv.slice(2).map(Number);
+
+// A parser that loops never yields, so another thread keeps watch. It counts processor time, as
+// a process of low priority may wait long for its turn, and all memory, as buffers are off the heap.
+const WATCHDOG = `
+  const { parentPort, workerData: limits } = require('node:worker_threads');
+  let since;
+  parentPort.on('message', () => (since = process.cpuUsage()));
+  setInterval(() => {
+    const { user, system } = process.cpuUsage(since);
+    const isTooSlow = since && (user + system) / 1000 > limits.maxCpuMs;
+    const isTooLarge = process.memoryUsage.rss() > limits.maxMemoryBytes;
+    const isOrphan = process.ppid !== limits.serverPid;
+    if (isTooSlow || isTooLarge || isOrphan) process.kill(process.pid, 'SIGKILL');
+  }, 50);
+`;
+
+const watchdog = new Worker(WATCHDOG, {
+  eval: true,
+  execArgv: [],
+  workerData: { serverPid, maxCpuMs, maxMemoryBytes },
+});
+watchdog.unref();
+
+// pdf.js leaves some of its promises unheard when a file is damaged.
+process.on('unhandledRejection', () => {});
+
+process.on('message', (file: CvFile) => {
+  watchdog.postMessage('a new file');
+  void readText(file).then((reading) =>
+    process.send?.({ reading, memoryBytes: process.memoryUsage.rss() } satisfies Answer),
+  );
+});

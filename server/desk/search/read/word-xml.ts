@@ -1,0 +1,67 @@
+import { unzipSync } from 'fflate';
+import { Parser } from 'htmlparser2';
+import { decodeMarkup } from './decode.ts';
+import { Unreadable } from './reading.ts';
+
+/** CV templates keep the name and address in a header, and Word Online writes document2.xml. */
+const TEXT_PART = /^word[/\\](?:document|header|footer|footnotes|endnotes)\d*\.xml$/i;
+const MAX_INFLATED_BYTES = 32 * 1024 * 1024;
+
+/** A text box's second copy, for old readers; a reading above kanji; text that has moved away. */
+const SKIPPED = new Set(['Fallback', 'rt', 'moveFrom']);
+const CHARACTERS = new Map([
+  ['p', '\n'],
+  ['br', '\n'],
+  ['cr', '\n'],
+  ['tab', '\t'],
+  ['ptab', '\t'],
+  ['sym', ' '],
+  ['noBreakHyphen', '-'],
+]);
+
+const localName = (tag: string) => tag.slice(tag.indexOf(':') + 1);
+
+/** One part of a .docx, or the whole of a document saved as Word XML. */
+export function readWordXml(bytes: Buffer): string {
+  let text = '';
+  let skipDepth = 0;
+  let isInText = false;
+  const parser = new Parser(
+    {
+      onopentagname(tag) {
+        const name = localName(tag);
+        if (skipDepth > 0 || SKIPPED.has(name)) skipDepth++;
+        else if (name === 'txbxContent') text += '\n';
+        else isInText = name === 't';
+      },
+      ontext(piece) {
+        if (isInText) text += piece;
+      },
+      onclosetag(tag) {
+        isInText = false;
+        if (skipDepth > 0) skipDepth--;
+        else text += CHARACTERS.get(localName(tag)) ?? '';
+      },
+    },
+    { xmlMode: true },
+  );
+  parser.end(decodeMarkup(bytes));
+  return text;
+}
+
+export function readDocx(bytes: Buffer): string {
+  let inflatedBytes = 0;
+  const parts = unzipSync(bytes, {
+    filter({ name, originalSize }) {
+      if (!TEXT_PART.test(name)) return false;
+      inflatedBytes += originalSize;
+      if (inflatedBytes > MAX_INFLATED_BYTES) throw new Unreadable('too-complex');
+      return true;
+    },
+  });
+  const place = (name: string) => (/header/i.test(name) ? 0 : /document/i.test(name) ? 1 : 2);
+  return Object.entries(parts)
+    .toSorted(([one], [other]) => place(one) - place(other))
+    .map(([, part]) => readWordXml(Buffer.from(part)))
+    .join('\n');
+}
