@@ -1,10 +1,16 @@
+import * as z from 'zod/mini';
 import type { Operation } from '../operation.ts';
 import { applicationFilters, messageFilters } from './inbox-filters.ts';
 
 /** A workbook is built in memory, so it has a limit. The other formats are streamed. */
 export const MAX_XLSX_ROWS = 5_000;
 
-export const XLSX_TYPE = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
+const XLSX_TYPE = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
+
+const csvQuery = z.extend(applicationFilters, {
+  /** For an import: E.164 numbers without the apostrophe that a spreadsheet needs. */
+  plainPhones: z.optional(z.stringbool({ error: '"plainPhones" must be true or false.' })),
+});
 
 const download = (mediaType: string) => ({
   200: { description: 'A download, newest first.', mediaType },
@@ -15,7 +21,7 @@ export const exportApplicationsCsv = {
   path: '/api/desk/export/applications.csv',
   summary: 'Export applications as CSV',
   access: 'staff',
-  query: applicationFilters,
+  query: csvQuery,
   answers: download('text/csv'),
 } satisfies Operation;
 
@@ -34,7 +40,7 @@ export const exportApplicationsZip = {
   path: '/api/desk/export/applications.zip',
   summary: 'Export applications as a zip of the CSV and the CVs',
   access: 'staff',
-  query: applicationFilters,
+  query: csvQuery,
   answers: download('application/zip'),
 } satisfies Operation;
 
