@@ -1,4 +1,25 @@
 import * as z from 'zod/mini';
 import { defineFeature } from '../../feature.ts';
+import { counted } from '../../records/audit.ts';
+import { wholeNumberSetting } from '../../setting-types.ts';
+import { RETENTION_JOB, retentionHandler, scheduleRetention } from './retention.ts';
+import { erasureRoutes } from './routes.ts';
+import { queueScrub, SCRUB_JOB, scrubHandler } from './scrub-job.ts';
 
-export const erasure = defineFeature({ settings: z.object({}) });
+export const erasure = defineFeature({
+  // 0 is off, as it is for the rate limit. It must never mean "erase at once".
+  settings: z.object({ RETENTION_DAYS: z._default(wholeNumberSetting(0, 36_500), 0) }),
+  create: (ground, { RETENTION_DAYS: days }) => ({
+    routes: erasureRoutes(ground, days || null),
+    hooks: { erasing: (trx) => queueScrub(ground, trx) },
+    jobs: {
+      [SCRUB_JOB]: scrubHandler(ground),
+      ...(days > 0 && { [RETENTION_JOB]: retentionHandler(ground, days) }),
+    },
+    async start() {
+      if (days === 0) return [];
+      await scheduleRetention(ground);
+      return [`Applications and messages are erased ${counted(days, 'day')} after they arrive.`];
+    },
+  }),
+});
