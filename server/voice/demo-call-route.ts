@@ -6,7 +6,7 @@ import { ApiError } from '../http/api-error.ts';
 import { addressOf, rateLimited } from '../http/rate-limit.ts';
 import { route, type Route } from '../http/route.ts';
 import { refund, spend, type Allowance } from '../store/counters.ts';
-import { connectPlatform, type PlatformAnswer } from './platform.ts';
+import { connectPlatform, type PlatformAnswer } from '../http/vapi.ts';
 import { MAX_DURATION_SECONDS, NOTHING_RECORDED } from './recruiter.ts';
 import type { VoiceSettings } from './settings.ts';
 

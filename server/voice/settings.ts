@@ -1,7 +1,6 @@
 import * as z from 'zod/mini';
+import { tokenSetting, vapiSettings } from '../http/vapi.ts';
 import { urlSetting, wholeNumberSetting } from '../setting-types.ts';
-
-const token = z.string().check(z.regex(/^[!-~]+$/, 'must be copied whole, with no spaces.'));
 
 function isDsn(value: string): boolean {
   const { username, password, pathname } = new URL(value);
@@ -9,10 +8,9 @@ function isDsn(value: string): boolean {
 }
 
 export const voiceSettingsSchema = z.object({
-  VAPI_PUBLIC_KEY: z.optional(token),
-  VAPI_PRIVATE_KEY: z.optional(token),
-  VAPI_ASSISTANT_ID: z.optional(token),
-  VAPI_API_URL: z._default(urlSetting('https', 'http'), 'https://api.vapi.ai'),
+  ...vapiSettings,
+  VAPI_PUBLIC_KEY: z.optional(tokenSetting),
+  VAPI_ASSISTANT_ID: z.optional(tokenSetting),
   DEMO_CALLS_PER_HOUR: z._default(wholeNumberSetting(1, 1_000_000), 10),
   DEMO_CALLS_PER_DAY: z._default(wholeNumberSetting(1, 1_000_000), 100),
   // Every browser is given it, so an old-style DSN with a secret in it is refused.

@@ -3,7 +3,7 @@ import { parseArgs } from 'node:util';
 import * as z from 'zod/mini';
 import type { Command } from '../feature.ts';
 import { StartupError } from '../startup-error.ts';
-import { connectPlatform, type Platform, type PlatformAnswer } from './platform.ts';
+import { connectPlatform, type Platform, type PlatformAnswer } from '../http/vapi.ts';
 import { ASSISTANT_NAME, RECRUITER_PROMPT, recruiterAssistant } from './recruiter.ts';
 import type { VoiceSettings } from './settings.ts';
 

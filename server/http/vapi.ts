@@ -1,17 +1,31 @@
 import * as z from 'zod/mini';
+import { urlSetting } from '../setting-types.ts';
+
+export const tokenSetting = z
+  .string()
+  .check(z.regex(/^[!-~]+$/, 'must be copied whole, with no spaces.'));
+
+/** The settings that the demo and the screening calls share. */
+export const vapiSettings = {
+  VAPI_PRIVATE_KEY: z.optional(tokenSetting),
+  VAPI_API_URL: z._default(urlSetting('https', 'http'), 'https://api.vapi.ai'),
+};
 
 const TIMEOUT_MS = 20_000;
 
 export interface PlatformRequest {
-  method: 'GET' | 'POST' | 'PATCH';
+  method: 'GET' | 'POST' | 'PATCH' | 'DELETE';
   path: string;
   body?: object;
   headers?: Record<string, string>;
 }
 
-/** A `status` of 0 means that no answer came, so the platform may have acted all the same. */
+/**
+ * A `status` of 0 means that no answer came, so the platform may have acted all the same, unless
+ * the system's `code` (such as `ECONNREFUSED`) shows that nothing was sent.
+ */
 export type PlatformAnswer =
-  { ok: true; body: unknown } | { ok: false; status: number; reason: string };
+  { ok: true; body: unknown } | { ok: false; status: number; reason: string; code?: string };
 
 export type Platform = (request: PlatformRequest) => Promise<PlatformAnswer>;
 
@@ -30,8 +44,7 @@ export function connectPlatform(apiUrl: string, key: string): Platform {
         signal: AbortSignal.timeout(TIMEOUT_MS),
       });
     } catch (error) {
-      const cause = error instanceof Error ? (error.cause ?? error) : error;
-      return { ok: false, status: 0, reason: cause instanceof Error ? cause.message : 'no answer' };
+      return noAnswer(error);
     }
 
     const answer: unknown = await response.json().catch(() => undefined);
@@ -39,4 +52,11 @@ export function connectPlatform(apiUrl: string, key: string): Platform {
     const message = refusalSchema.safeParse(answer).data?.message ?? response.statusText;
     return { ok: false, status: response.status, reason: [message].flat().join('; ') };
   };
+}
+
+function noAnswer(error: unknown): PlatformAnswer {
+  const cause = error instanceof Error ? (error.cause ?? error) : error;
+  const code = z.object({ code: z.string() }).safeParse(cause).data?.code;
+  const message = cause instanceof Error ? cause.message : '';
+  return { ok: false, status: 0, reason: message || code || 'no answer', ...(code && { code }) };
 }
