@@ -1,19 +1,18 @@
 import * as z from 'zod/mini';
-import { catch as orElse } from 'zod/mini';
 import { read, write, type Reading, type Writing } from './database.ts';
 import { newKey } from './new-key.ts';
 
 const tabletSchema = z.looseObject({
-  format: orElse(z.int(), 1),
+  format: z.catch(z.int(), 1),
   tabletId: z.string(),
   /** While set, every address of the app opens the kiosk. */
-  locked: orElse(z.boolean(), false),
+  locked: z.catch(z.boolean(), false),
   /** The last number given to an application or message. */
-  sequence: orElse(z.int(), 0),
-  token: orElse(z.nullable(z.string()), null),
-  eventId: orElse(z.nullable(z.int()), null),
+  sequence: z.catch(z.int(), 0),
+  token: z.catch(z.nullable(z.string()), null),
+  eventId: z.catch(z.nullable(z.int()), null),
   /** The server answered 401 to this token. */
-  needsPairing: orElse(z.boolean(), false),
+  needsPairing: z.catch(z.boolean(), false),
   /** The kiosk's own; nothing here looks inside. */
   settings: z.optional(z.unknown()),
 });

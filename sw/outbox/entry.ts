@@ -1,5 +1,4 @@
 import * as z from 'zod/mini';
-import { catch as orElse } from 'zod/mini';
 import { errorBodySchema } from '../../server/contract/errors.ts';
 import { receiptSchema } from '../../server/contract/receipts.ts';
 
@@ -41,7 +40,7 @@ const entrySchema = z.looseObject({
   /** Known once an earlier revision has arrived. */
   earlierReceipt: z.optional(receiptSchema),
   /** Why the last attempt has to be repeated. */
-  stall: orElse(z.optional(stallSchema), undefined),
+  stall: z.catch(z.optional(stallSchema), undefined),
   /** Set while the entry is parked: it is not sent again until it is corrected. */
   refusal: z.optional(refusalSchema),
 });
@@ -85,10 +84,10 @@ export const DAMAGED: Refusal = {
 };
 
 const remainsSchema = z.object({
-  revision: orElse(z.int(), 0),
-  source: orElse(z.optional(sourceSchema), undefined),
-  path: orElse(z.string(), ''),
-  fields: orElse(fieldsSchema, {}),
+  revision: z.catch(z.int(), 0),
+  source: z.catch(z.optional(sourceSchema), undefined),
+  path: z.catch(z.string(), ''),
+  fields: z.catch(fieldsSchema, {}),
 });
 
 /** Never fails: what cannot be read becomes a parked entry with whatever is left of it. */
