@@ -4,6 +4,7 @@ import { flushSync } from 'react-dom';
 import { ErrorBoundary } from '../app/errors/error-boundary.tsx';
 import { clearToasts } from '../app/shell/toasts/show-toast.tsx';
 import { confineVisitor } from './device/confine-visitor.ts';
+import { endDeskSession } from './device/end-desk-session.ts';
 import { loadAheadWithoutWorker } from './device/large-modules.ts';
 import { keepAwake } from './device/wake-lock.ts';
 import { FaultScreen } from './fault-screen.tsx';
@@ -27,6 +28,7 @@ export function LockedKiosk({ tablet }: { tablet: KioskTablet }) {
     keepAwake(locked.signal);
     confineVisitor(locked.signal);
     keepCheckingIn(locked.signal);
+    void endDeskSession(locked.signal);
     loadAheadWithoutWorker();
     return () => locked.abort();
   }, []);

@@ -12,7 +12,7 @@ export const canAskForCamera = () => 'mediaDevices' in navigator;
 export async function openCamera(facing: Facing): Promise<MediaStream> {
   // Without a size, browsers give 640 by 480, which cannot show print.
   return navigator.mediaDevices.getUserMedia({
-    video: { facingMode: facing, width: { ideal: 3264 }, height: { ideal: 2448 } },
+    video: { facingMode: facing, width: { ideal: 2560 }, height: { ideal: 1920 } },
   });
 }
 

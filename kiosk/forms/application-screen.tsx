@@ -10,6 +10,7 @@ import {
 import { useApplicationForm } from '../../app/forms/use-application-form.ts';
 import { CV_TO_FOLLOW_FIELD } from '../../server/contract/submissions.ts';
 import { CameraScreen, type PhotographedCv } from '../camera/camera-screen.tsx';
+import layout from '../layout/layout.module.css';
 import { ChoiceGroup } from '../layout/pills.tsx';
 import { KIOSK_FIELD } from '../layout/text-field.tsx';
 import type { KioskTablet } from '../settings/settings.ts';
@@ -59,8 +60,10 @@ export function ApplicationScreen({ tablet, ...props }: KioskFormProps & { table
           <NameField {...KIOSK_FIELD} {...form.getInputProps('name')} />
           <EmailField {...KIOSK_FIELD} {...form.getInputProps('email')} />
           <EmailReadBack typed={email} onCorrect={(meant) => form.setFieldValue('email', meant)} />
-          <PhoneField {...KIOSK_FIELD} {...form.getInputProps('phone')} />
-          <LinkedInField {...KIOSK_FIELD} {...form.getInputProps('linkedin')} />
+          <div className={layout.pair}>
+            <PhoneField {...KIOSK_FIELD} {...form.getInputProps('phone')} />
+            <LinkedInField {...KIOSK_FIELD} {...form.getInputProps('linkedin')} />
+          </div>
         </>
       }
     >
@@ -90,6 +93,7 @@ export function ApplicationScreen({ tablet, ...props }: KioskFormProps & { table
       {consentText && (
         <ConsentField
           size="lg"
+          className={layout.consent}
           label={consentText}
           {...form.getInputProps('consent', { type: 'checkbox' })}
         />

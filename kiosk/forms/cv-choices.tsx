@@ -49,8 +49,8 @@ export function CvChoices(props: CvChoicesProps) {
         )}
       </div>
       {toFollow && (
-        <Notice kind="info" title="You will get a QR code next.">
-          <p>Scan it to send your CV from your own device, now or later.</p>
+        <Notice kind="info" title="A QR code takes the place of the CV.">
+          <p>Scan it after this step, and send the CV from your own device.</p>
         </Notice>
       )}
     </div>

@@ -4,7 +4,7 @@ import layout from '../layout/layout.module.css';
 export function PrivacyNote() {
   return (
     <p className={layout.muted}>
-      Your details go only to our recruiting team, and the next person cannot see them. Read more at{' '}
+      We use your details for recruiting, and the next person cannot see them. Read more at{' '}
       {location.host}/privacy.
     </p>
   );

@@ -36,7 +36,7 @@ function Countdown() {
     return () => clearInterval(ticking);
   }, []);
   return (
-    <p>
+    <p className={classes.countdown}>
       For your privacy, this screen clears in{' '}
       <strong role="timer">{seconds === 1 ? '1 second' : `${seconds} seconds`}</strong>.
     </p>

@@ -38,7 +38,7 @@ export function useIdleTimer(onIdle: () => void): boolean {
     };
 
     const listening = new AbortController();
-    const options = { capture: true, passive: true, signal: listening.signal };
+    const options = { passive: true, signal: listening.signal };
     for (const type of ACTIVITY) document.addEventListener(type, restart, options);
     document.addEventListener('visibilitychange', catchUp, options);
     restart();

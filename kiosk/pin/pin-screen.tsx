@@ -1,5 +1,5 @@
 import { useForceUpdate, useInterval } from '@mantine/hooks';
-import { useState } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { BackButton } from '../layout/back-button.tsx';
 import { Button } from '../layout/button.tsx';
 import layout from '../layout/layout.module.css';
@@ -16,16 +16,21 @@ interface PinScreenProps {
   onUnlock: () => void;
   onForgotten: () => void;
   onBack: () => void;
+  children: ReactNode;
 }
 
-export function PinScreen({ settings, onUnlock, onForgotten, onBack }: PinScreenProps) {
+export function PinScreen({ settings, onUnlock, onForgotten, onBack, children }: PinScreenProps) {
   const [pin, setPin] = useState('');
   const [problem, setProblem] = useState<string | null>(null);
+  const input = useRef<HTMLInputElement>(null);
   const { run } = useTask();
   useInterval(useForceUpdate(), 1000, { autoInvoke: true });
   const seconds = secondsUntilNextTry(settings);
 
+  useEffect(() => input.current?.focus(), []);
+
   async function unlock() {
+    input.current?.focus();
     if (secondsUntilNextTry(settings) > 0) return;
     const malformed = pinProblem(pin);
     setProblem(malformed);
@@ -38,6 +43,7 @@ export function PinScreen({ settings, onUnlock, onForgotten, onBack }: PinScreen
   return (
     <Screen layout="narrow" corner={<BackButton onClick={onBack} />}>
       <ScreenTitle lead="Here to apply? Tap Back.">For staff only</ScreenTitle>
+      {children}
       <form
         className={layout.card}
         onSubmit={(event) => {
@@ -47,7 +53,7 @@ export function PinScreen({ settings, onUnlock, onForgotten, onBack }: PinScreen
       >
         {/* Not `type="password"`: the browser would offer to save it, then fill it in for anyone. */}
         <TextField
-          ref={focus}
+          ref={input}
           label="Staff PIN"
           inputMode="numeric"
           className={classes.masked}
@@ -62,8 +68,4 @@ export function PinScreen({ settings, onUnlock, onForgotten, onBack }: PinScreen
       <Button onClick={onForgotten}>Forgotten it?</Button>
     </Screen>
   );
-}
-
-function focus(input: HTMLInputElement | null) {
-  input?.focus();
 }

@@ -50,7 +50,7 @@ export function SetupScreen({ settings }: { settings: Settings }) {
         <CardForm form={form} submitLabel="Start kiosk" onSubmit={start}>
           <TextField
             label="Tablet name"
-            description="Tells it from the others in the desk, such as “Stand left”."
+            description="What the desk calls it, such as “Stand left”."
             {...form.getInputProps('name')}
           />
           <TextField

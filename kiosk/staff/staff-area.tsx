@@ -6,6 +6,7 @@ import { ResetPinScreen } from '../pin/reset-pin-screen.tsx';
 import type { KioskTablet } from '../settings/settings.ts';
 import { NoteScreen } from './applicants/note-screen.tsx';
 import { CorrectionScreen } from './delivery/correction-screen.tsx';
+import { SyncProgress } from './delivery/sync-progress.tsx';
 import { useSync } from './delivery/use-sync.ts';
 import { RescueScreen } from './rescue/rescue-screen.tsx';
 import { StaffPanel, type StaffTask } from './staff-panel.tsx';
@@ -28,7 +29,9 @@ export function StaffArea({ tablet, onClose }: { tablet: KioskTablet; onClose: (
             onUnlock={toPanel}
             onForgotten={() => setStep({ name: 'reset-pin' })}
             onBack={onClose}
-          />
+          >
+            {sync.progress && <SyncProgress {...sync.progress} />}
+          </PinScreen>
         );
       case 'correct':
         return <CorrectionScreen tablet={tablet} correction={step.correction} onDone={toPanel} />;
@@ -49,6 +52,10 @@ export function StaffArea({ tablet, onClose }: { tablet: KioskTablet; onClose: (
     <>
       {screen()}
       {!sync.progress && <IdleReset onReset={onClose} />}
+      {/* A long sync keeps its progress on show, and everything else goes back behind the PIN. */}
+      {sync.progress && step.name !== 'pin' && (
+        <IdleReset discreet onReset={() => setStep({ name: 'pin' })} />
+      )}
     </>
   );
 }

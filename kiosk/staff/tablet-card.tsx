@@ -21,11 +21,9 @@ export function TabletCard({ tablet, unsent, onPair }: TabletCardProps) {
   const [confirming, setConfirming] = useState(false);
   return (
     <Card title="This tablet">
-      <div className={layout.row}>
+      <div className={layout.pair}>
         <Option name="allowFiles" label="Visitors may pick a file" stored={settings.allowFiles} />
         <Option name="showDemo" label="Show the live demo" stored={settings.showDemo} />
-      </div>
-      <div className={layout.row}>
         {!needsPairing && (
           <Button icon={IconLink} onClick={onPair}>
             {settings.pairing ? 'Change event' : 'Pair with an event'}

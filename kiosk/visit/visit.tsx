@@ -1,10 +1,10 @@
 import { useState } from 'react';
 import type { Accepted } from '../../app/forms/use-submission.ts';
-import { cvLinkPath } from '../../server/contract/events/cv-link.ts';
 import { CV_TO_FOLLOW_FIELD } from '../../server/contract/submissions.ts';
 import { ApplicationScreen } from '../forms/application-screen.tsx';
 import { MessageScreen } from '../forms/message-screen.tsx';
 import { IdleReset } from '../idle/idle-reset.tsx';
+import { cvLinkFor } from '../pairing/cv-link.ts';
 import type { KioskTablet } from '../settings/settings.ts';
 import { rememberApplicant } from '../staff/applicants/memory.ts';
 import { StaffArea } from '../staff/staff-area.tsx';
@@ -21,8 +21,7 @@ export function Visit({ tablet, onEnd }: { tablet: KioskTablet; onEnd: () => voi
 
   const thank = ({ key, kind, fields }: Accepted) => {
     if (task === 'application') rememberApplicant(key, fields);
-    const signer = fields[CV_TO_FOLLOW_FIELD] ? tablet.settings.pairing?.cvLinkSigner : undefined;
-    const cvLink = signer && location.origin + cvLinkPath(signer, key);
+    const cvLink = fields[CV_TO_FOLLOW_FIELD] ? cvLinkFor(tablet.settings, key) : undefined;
     setThanks({ kind: task, key, sentDirectly: kind === 'delivered', cvLink });
   };
   const Form = task === 'application' ? ApplicationScreen : MessageScreen;

@@ -1,4 +1,5 @@
 import { APPLICATIONS_PATH } from '../../../server/contract/paths.ts';
+import { CV_TO_FOLLOW_FIELD } from '../../../server/contract/submissions.ts';
 import type { Fields } from '../../../sw/outbox/entry.ts';
 import { readOutbox } from '../../../sw/outbox/read-outbox.ts';
 
@@ -12,6 +13,7 @@ export interface Note {
 export interface Remembered {
   name?: string;
   role?: string;
+  cvToFollow?: boolean;
   note?: Note;
 }
 
@@ -33,7 +35,11 @@ export const textIn = (fields: Fields, name: string) =>
   typeof fields[name] === 'string' ? fields[name] : undefined;
 
 export function rememberApplicant(key: string, fields: Fields): void {
-  remember(key, { name: textIn(fields, 'name'), role: textIn(fields, 'role') });
+  remember(key, {
+    name: textIn(fields, 'name'),
+    role: textIn(fields, 'role'),
+    cvToFollow: fields[CV_TO_FOLLOW_FIELD] === true,
+  });
 }
 
 export async function rememberWaitingApplicants(): Promise<void> {

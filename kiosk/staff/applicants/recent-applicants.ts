@@ -1,6 +1,7 @@
 import { APPLICATIONS_PATH } from '../../../server/contract/paths.ts';
 import { referenceFor } from '../../../server/contract/reference.ts';
 import type { Outbox } from '../../../sw/outbox/read-outbox.ts';
+import { cvLinkFor } from '../../pairing/cv-link.ts';
 import type { Settings } from '../../settings/settings.ts';
 import { formatCapturedAt, joinDetails } from '../delivery/describe-entry.ts';
 import { MOST_RECENT_APPLICANTS, recall, textIn, type Note } from './memory.ts';
@@ -9,6 +10,8 @@ export interface RecentApplicant {
   key: string;
   title: string;
   details: string;
+  /** For someone whose screen cleared before they had scanned it. */
+  cvLink?: string;
   hasNote: boolean;
   /** Known only until the app is closed. */
   note?: Note;
@@ -29,7 +32,7 @@ export function recentApplicants(outbox: Outbox, settings: Settings): RecentAppl
     .sort((a, b) => b.sequence - a.sequence)
     .slice(0, MOST_RECENT_APPLICANTS)
     .map(({ key, fields, sequence }) => {
-      const { name = textIn(fields, 'name'), role, note } = recall(key);
+      const { name = textIn(fields, 'name'), role, cvToFollow, note } = recall(key);
       return {
         key,
         title: name ?? `Applicant ${sequence}`,
@@ -38,6 +41,7 @@ export function recentApplicants(outbox: Outbox, settings: Settings): RecentAppl
           formatCapturedAt(textIn(fields, 'capturedAt')),
           role,
         ),
+        cvLink: cvToFollow ? cvLinkFor(settings, key) : undefined,
         hasNote: key in settings.noteRevisions,
         note,
       };

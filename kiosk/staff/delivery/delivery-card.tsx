@@ -5,6 +5,7 @@ import { Button } from '../../layout/button.tsx';
 import { Card } from '../../layout/card.tsx';
 import { Notice } from '../../layout/notice.tsx';
 import classes from './delivery-card.module.css';
+import { SyncProgress } from './sync-progress.tsx';
 import type { Sync } from './use-sync.ts';
 
 export function DeliveryCard({ outbox, sync }: { outbox: Outbox; sync: Sync }) {
@@ -36,23 +37,11 @@ export function DeliveryCard({ outbox, sync }: { outbox: Outbox; sync: Sync }) {
 /** Goes by every entry, notes too, so that it never says "all delivered" while a note waits. */
 function SyncStatus({ outbox: { entries, delivered }, sync }: { outbox: Outbox; sync: Sync }) {
   const waiting = entries.filter(isWaiting);
-  if (sync.progress) {
-    const { done, total } = sync.progress;
-    return (
-      <Notice kind="info" title="Sending. Keep this open, with the screen on.">
-        {total > 0 && (
-          <label className={classes.progress}>
-            {done} of {total} tried
-            <progress value={done} max={total} />
-          </label>
-        )}
-      </Notice>
-    );
-  }
+  if (sync.progress) return <SyncProgress {...sync.progress} />;
   if (waiting.length > 0) {
     const cause = waiting.findLast(({ stall }) => stall)?.stall?.message;
     return (
-      <Notice kind="info" title="Not everything has been sent. Keep this open.">
+      <Notice kind="info" title="Not all sent yet. Keep this open.">
         <p>{cause} The kiosk keeps trying by itself. Do not wipe or return this tablet yet.</p>
       </Notice>
     );
