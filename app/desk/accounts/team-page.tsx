@@ -1,4 +1,4 @@
-import { Button,  NativeSelect, TextInput } from '@mantine/core';
+import { Button, NativeSelect, TextInput } from '@mantine/core';
 import { useState } from 'react';
 import { getTeam, invite, withdrawInvitation } from '../../../server/contract/desk/accounts.ts';
 import { call, type Output } from '../api.ts';
@@ -66,7 +66,7 @@ function InvitePanel({ onLink }: { onLink: (link: MadeLink) => void }) {
             error={action.error?.fields.email}
           />
           <NativeSelect name="role" label="Role" data={ROLES} />
-          <Button type="submit"  disabled={action.isBusy}>
+          <Button type="submit" disabled={action.isBusy}>
             Invite
           </Button>
         </FieldRow>

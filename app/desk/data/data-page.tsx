@@ -1,4 +1,4 @@
-import { Button,  TextInput } from '@mantine/core';
+import { Button, TextInput } from '@mantine/core';
 import { useState } from 'react';
 import { check } from '../../../server/contract/check.ts';
 import { emailSchema } from '../../../server/contract/submissions.ts';
@@ -48,7 +48,7 @@ function ErasePersonPanel() {
             flex="1 1 12rem"
             error={ask.error?.fields.body}
           />
-          <Button type="submit" variant="default" >
+          <Button type="submit" variant="default">
             Erase…
           </Button>
         </FieldRow>

@@ -45,13 +45,14 @@ function Section({
   newCount?: number;
 }) {
   const link = useRef<HTMLAnchorElement>(null);
-const isCurrent = useMatch(`/desk/${path}/*`) !== null;
-// On a phone the bar scrolls sideways.
-useEffect(() => {
-if (isCurrent) link.current?.scrollIntoView({ block: 'nearest', inline: 'center' });
-}, [isCurrent]);
+  const isCurrent = useMatch(`/desk/${path}/*`) !== null;
+  // On a phone the bar scrolls sideways.
+  useEffect(() => {
+    if (isCurrent) link.current?.scrollIntoView({ block: 'nearest', inline: 'center' });
+  }, [isCurrent]);
 
-return (<NavLink ref={link} to={`/desk/${path}`} className={classes.section}>
+  return (
+    <NavLink ref={link} to={`/desk/${path}`} className={classes.section}>
       {label}
       {newCount > 0 && (
         <span className={classes.badge}>

@@ -4,13 +4,13 @@ export const FILTER_NAMES = ['q', 'status', 'event', 'from', 'to', 'email'] as c
 export type Filters = Partial<Record<(typeof FILTER_NAMES)[number], string>>;
 
 export function filtersIn(search: string | Filters): Filters {
-const params = new URLSearchParams(search);
+  const params = new URLSearchParams(search);
   const entries = FILTER_NAMES.map((name) => [name, params.get(name) ?? ''] as const);
   return Object.fromEntries(entries.filter(([, value]) => value));
 }
 
 export function withChange(search: string, change: Filters): string {
-return new URLSearchParams(filtersIn({ ...filtersIn(search), ...change })).toString();
+  return new URLSearchParams(filtersIn({ ...filtersIn(search), ...change })).toString();
 }
 
 /** What is no day is passed on as it is, for the server to say what is wrong with it. */

@@ -39,7 +39,8 @@ export function InboxRow({ row, noun, to, isOpen, isSelected, onToggle }: Props)
         {count > 1 && !row.isRepeat && (
           <Tag>
             {count}
-            {count === MAX_SAME_EMAIL && '+'}<span className={classes.noun}> {noun}s</span>
+            {count === MAX_SAME_EMAIL && '+'}
+            <span className={classes.noun}> {noun}s</span>
           </Tag>
         )}
       </div>

@@ -40,7 +40,7 @@ export function Inbox({ kind, events, View }: Props) {
   const linkTo = (rowId?: number) => (rowId ? `${kind.path}/${rowId}` : kind.path) + search;
 
   // Reads the address itself, because the router's copy lags behind a quick second change.
-function changeFilters(change: Filters) {
+  function changeFilters(change: Filters) {
     selection.clear();
     void navigate(
       { pathname: location.pathname, search: withChange(location.search, change) },
@@ -49,8 +49,10 @@ function changeFilters(change: Filters) {
   }
 
   // The record that is being left must not take a quick next key meant for its successor.
-const [isLeaving, leave] = useTransition();
-useListKeys({ ids, filterKey: search,
+  const [isLeaving, leave] = useTransition();
+  useListKeys({
+    ids,
+    filterKey: search,
     openId,
     selection,
     open: (rowId) => leave(() => navigate(linkTo(rowId), { replace: rowId !== undefined })),

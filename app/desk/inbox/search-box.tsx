@@ -32,7 +32,8 @@ export function SearchBox({ value, placeholder, onChange }: Props) {
       autoComplete="off"
       enterKeyHint="search"
       maxLength={MAX_QUERY_LENGTH}
-      flex="1 1 8rem" styles={{ input: { textOverflow: 'ellipsis' } }}
+      flex="1 1 8rem"
+      styles={{ input: { textOverflow: 'ellipsis' } }}
       leftSection={<IconSearch size={17} aria-hidden />}
       rightSection={
         !hasFocus &&

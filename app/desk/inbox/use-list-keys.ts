@@ -5,8 +5,8 @@ import type { Selection } from './use-selection.ts';
 
 interface List {
   ids: number[];
-/** When this changes the list is another, and the cursor starts from its top. */
-filterKey: string;
+  /** When this changes the list is another, and the cursor starts from its top. */
+  filterKey: string;
   openId: number | undefined;
   selection: Selection;
   /** With no id, closes what is open. */
@@ -26,11 +26,11 @@ function focusedRow(): number | undefined {
 export function useListKeys({ ids, filterKey, openId, selection, open, onReachEnd }: List): void {
   const lastVisited = useRef<number>(undefined);
   useEffect(() => {
-lastVisited.current = undefined;
-}, [filterKey]);
-useEffect(() => {
-if (openId !== undefined) lastVisited.current = openId;
-else if (lastVisited.current) focusRow(lastVisited.current);
+    lastVisited.current = undefined;
+  }, [filterKey]);
+  useEffect(() => {
+    if (openId !== undefined) lastVisited.current = openId;
+    else if (lastVisited.current) focusRow(lastVisited.current);
   }, [openId]);
 
   function move(step: 1 | -1) {

@@ -31,7 +31,9 @@ export function useDeclaredShortcuts(): void {
     const controls = document.querySelectorAll<HTMLElement>(
       `[aria-keyshortcuts="${CSS.escape(key)}"]`,
     );
-    const control = [...controls].find((one) => one.getClientRects().length > 0 && !one.closest('[inert]'));
+    const control = [...controls].find(
+      (one) => one.getClientRects().length > 0 && !one.closest('[inert]'),
+    );
     if (!control) return undefined;
     return control.matches(TAKES_KEYS) ? () => control.focus() : () => control.click();
   });
