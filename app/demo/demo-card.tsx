@@ -1,10 +1,9 @@
 import { useEffect, useId, type MouseEvent } from 'react';
 import { buttonClass } from '../shell/button-class.ts';
-import { CallTimer } from './call-timer.tsx';
-import { ConversationView } from './conversation-view.tsx';
 import classes from './demo-card.module.css';
 import { isLive, type DemoState } from './demo-state.ts';
 import { IdleView } from './idle-view.tsx';
+import { useCallParts } from './use-call-parts.ts';
 import { useCardFocus } from './use-card-focus.ts';
 import { useDemo } from './use-demo.ts';
 import { Waveform } from './waveform.tsx';
@@ -27,6 +26,7 @@ interface DemoCardProps {
 /** The live voice demo. Unmounting it ends any call or sample and releases the microphone. */
 export function DemoCard({ withoutLinks, onActiveChange, headingLevel = 2 }: DemoCardProps) {
   const [state, demo] = useDemo();
+  const parts = useCallParts(state.phase);
   const id = useId();
   const { screen, actions } = useCardFocus(demo);
   const Heading = `h${headingLevel}` as const;
@@ -54,10 +54,14 @@ export function DemoCard({ withoutLinks, onActiveChange, headingLevel = 2 }: Dem
       <div ref={screen} className={classes.screen}>
         <div className={classes.top}>
           <Heading id={`${id}-title`}>Talk to our AI recruiter</Heading>
-          {state.phase === 'connected' && <CallTimer limitSeconds={state.limitSeconds} />}
+          {state.phase === 'connected' && parts && (
+            <parts.CallTimer limitSeconds={state.limitSeconds} />
+          )}
           {sample && <span className={classes.badge}>Sample call</span>}
         </div>
-        {state.phase === 'idle' && <IdleView outcome={state.outcome} withLinks={!withoutLinks} />}
+        {state.phase === 'idle' && (
+          <IdleView outcome={state.outcome} withLinks={!withoutLinks} parts={parts} />
+        )}
         {state.phase === 'connecting' && (
           <div className={classes.centre}>
             <Waveform look="ringing" />
@@ -68,7 +72,7 @@ export function DemoCard({ withoutLinks, onActiveChange, headingLevel = 2 }: Dem
             </output>
           </div>
         )}
-        {'captions' in state && <ConversationView state={state} demo={demo} />}
+        {'captions' in state && parts && <parts.ConversationView state={state} demo={demo} />}
       </div>
 
       {/* The same two buttons serve every phase, so the keyboard's focus is never lost. */}

@@ -1,20 +1,18 @@
-import { lazy, Suspense } from 'react';
 import { BOOK_DEMO_PATH } from '../../server/contract/paths.ts';
 import { buttonClass } from '../shell/button-class.ts';
 import classes from './demo-card.module.css';
 import type { Idle } from './demo-state.ts';
 import { PROBLEM_LINES } from './problem-lines.ts';
-import { loadSample } from './start-session.ts';
+import type { CallParts } from './use-call-parts.ts';
 import { Waveform } from './waveform.tsx';
-
-const SampleResult = lazy(async () => ({ default: (await loadSample()).SampleResult }));
 
 interface IdleViewProps {
   outcome: Idle['outcome'];
   withLinks: boolean;
+  parts: CallParts | undefined;
 }
 
-export function IdleView({ outcome, withLinks }: IdleViewProps) {
+export function IdleView({ outcome, withLinks, parts }: IdleViewProps) {
   const bookDemo = withLinks && (
     <a
       className={buttonClass('secondary', 'small')}
@@ -49,11 +47,7 @@ export function IdleView({ outcome, withLinks }: IdleViewProps) {
         </div>
       );
     case 'sample-ended':
-      return (
-        <Suspense>
-          <SampleResult>{bookDemo}</SampleResult>
-        </Suspense>
-      );
+      return parts && <parts.SampleResult>{bookDemo}</parts.SampleResult>;
     default:
       return (
         <div className={classes.centre}>

@@ -2,15 +2,14 @@ import type { PublicConfig } from '../../server/contract/config.ts';
 import { CONFIG_PATH } from '../../server/contract/paths.ts';
 import type { Problem } from './demo-state.ts';
 import { fail, whenOver, type Session, type SessionControls } from './session.ts';
+import { loadCallParts } from './use-call-parts.ts';
 
 const PREPARE_TIMEOUT_MS = 30_000;
 
-export const loadSample = () => import('./sample/play-sample.ts');
-
 export async function startSample(session: Session): Promise<SessionControls | undefined> {
-  const sample = await loadSample().catch(() => undefined);
-  if (!sample) return fail(session, 'not-loaded');
-  return sample.playSample(session);
+  const parts = await loadCallParts();
+  if (!parts) return fail(session, 'not-loaded');
+  return parts.playSample(session);
 }
 
 /** Asks the server first, so that a call that cannot happen loads no SDK and opens no microphone. */
@@ -22,7 +21,7 @@ export async function startCall(session: Session): Promise<SessionControls | und
   const demo = await askForDemo(session.signal);
   if (typeof demo === 'string') return fail(session, demo);
   const live = await import('./live/live-call.ts').catch(() => undefined);
-  if (!live) return fail(session, 'not-loaded');
+  if (!live || !(await loadCallParts())) return fail(session, 'not-loaded');
 
   clearTimeout(deadline);
   return live.placeCall(session, demo.maxDurationSeconds);

@@ -45,7 +45,10 @@ test("errors thrown offline arrive after a reconnect, with none of the form's va
   page,
   context,
   sentry,
+  consoleErrors,
 }) => {
+  // A rejection that is no Error is logged with no text.
+  consoleErrors.allow(/^$/);
   await page.goto('/find-work?from=linktoken#linktoken');
   await page.evaluate(() => navigator.serviceWorker.ready);
   await fillForm(page);

@@ -74,7 +74,7 @@ export const test = base.extend({
 
 /** The card fetches its sample once it has come alive, which tells a test that it can press. */
 export async function openHome(page, origin = '') {
-  const sample = page.waitForResponse(/play-sample/);
+  const sample = page.waitForResponse(/call-parts.*\.js/);
   await page.goto(`${origin}/`);
   await (await sample).finished();
 }

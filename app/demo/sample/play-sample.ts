@@ -2,9 +2,6 @@ import { whenOver, type Session, type SessionControls } from '../session.ts';
 import { hush, speak } from './narrator.ts';
 import { SAMPLE_LINES } from './script.ts';
 
-// It shares this chunk so that a sample that began offline can also end offline.
-export { SampleResult } from './sample-result.tsx';
-
 const PAUSE_MS = 700;
 const READING_MS_PER_WORD = 280;
 const SPEAKING_LEVEL = 0.8;
