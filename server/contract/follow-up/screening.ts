@@ -1,0 +1,72 @@
+import * as z from 'zod/mini';
+
+export const SCREENING_STATES = [
+  'awaiting-release',
+  'queued',
+  'calling',
+  /** Nobody knows whether the last attempt rang. Only a report or a person moves it on. */
+  'unknown',
+  'deciding',
+  'finished',
+  /** A stop or a rule kept the call from being placed. */
+  'not-called',
+] as const;
+
+export const ATTEMPT_STATES = [
+  /** Recorded, and not yet confirmed by the platform. */
+  'dialling',
+  'placed',
+  'unknown',
+  /** By a person's word. */
+  'not-placed',
+  'spoke',
+  'unanswered',
+  'failed',
+] as const;
+
+/** A contract and a rejection are missing on purpose: only a person takes those steps. */
+export const NEXT_STEPS = ['book-interview', 'request-information', 'person-reviews'] as const;
+
+export type ScreeningState = (typeof SCREENING_STATES)[number];
+export type AttemptState = (typeof ATTEMPT_STATES)[number];
+export type NextStep = (typeof NEXT_STEPS)[number];
+
+export const NEXT_STEP_LABELS: Record<NextStep, string> = {
+  'book-interview': 'Book an interview',
+  'request-information': 'Request more information',
+  'person-reviews': 'A person reviews',
+};
+
+export const answerSchema = z.object({
+  question: z.string(),
+  requiredAnswer: z.nullable(z.enum(['yes', 'no'])),
+  /** `yes`, `no`, the gist of an open answer, or null when there was no clear one. */
+  answer: z.nullable(z.string()),
+});
+
+export type Answer = z.infer<typeof answerSchema>;
+
+export const attemptSchema = z.object({
+  /** The call's name in the voice platform's dashboard. */
+  name: z.string(),
+  state: z.enum(ATTEMPT_STATES),
+  startedAt: z.string(),
+  endedReason: z.nullable(z.string()),
+  summary: z.nullable(z.string()),
+  transcript: z.nullable(z.string()),
+  answers: z.nullable(z.array(answerSchema)),
+});
+
+export type AttemptView = z.infer<typeof attemptSchema>;
+
+export const screeningSchema = z.object({
+  state: z.enum(SCREENING_STATES),
+  note: z.nullable(z.string()),
+  nextTryAt: z.nullable(z.string()),
+  nextStep: z.nullable(z.enum(NEXT_STEPS)),
+  reasons: z.array(z.string()),
+  stoppedBy: z.nullable(z.enum(['applicant', 'staff'])),
+  attempts: z.array(attemptSchema),
+});
+
+export type ScreeningView = z.infer<typeof screeningSchema>;

@@ -1,0 +1,64 @@
+import type { Selectable } from 'kysely';
+import * as z from 'zod/mini';
+import type { Answer, AttemptState } from '../../contract/follow-up/screening.ts';
+import type { Db } from '../../store/store.ts';
+import type { FollowUpTables } from '../../store/tables/follow-up.ts';
+import { parseBrief } from './brief.ts';
+import { readAnswers, type Report } from './report.ts';
+
+export type Attempt = Selectable<FollowUpTables['call_attempts']>;
+
+const UNANSWERED = ['customer-did-not-answer', 'customer-busy', 'voicemail'];
+const NEVER_CONNECTED = /^call[.-]start[.-]error|failed-to-connect|misdialed/;
+
+/** There are hundreds of reasons. One that we do not know may have been a conversation. */
+function outcomeOf(endedReason: string): AttemptState {
+  if (UNANSWERED.includes(endedReason)) return 'unanswered';
+  return NEVER_CONNECTED.test(endedReason) ? 'failed' : 'spoke';
+}
+
+const longer = (one: string | null, other = '') =>
+  other.length > (one?.length ?? 0) ? other : one;
+
+/** A report only ever adds to what is known, so neither order nor repeats change the outcome. */
+export function withReport(attempt: Attempt, report: Report, now: Date): Attempt {
+  const endedReason = attempt.ended_reason ?? report.endedReason ?? null;
+  const answers = readAnswers(parseBrief(attempt.brief).questions, report.results);
+  // A call that is known to exist, and that a person was asked about, waits for its ending.
+  const isStuck = attempt.platform_id !== null && attempt.state !== 'placed';
+  return {
+    ...attempt,
+    state: endedReason ? outcomeOf(endedReason) : isStuck ? attempt.state : 'placed',
+    platform_id: attempt.platform_id ?? report.platformId ?? null,
+    ended_reason: endedReason,
+    ended_at: attempt.ended_at ?? (endedReason && now.toISOString()),
+    transcript: longer(attempt.transcript, report.transcript),
+    summary: attempt.summary ?? report.summary ?? null,
+    answers: attempt.answers ?? (answers && JSON.stringify(answers)),
+  };
+}
+
+export function answersOf({ brief, answers }: Attempt): Answer[] | null {
+  if (answers === null) return null;
+  const given = z.array(z.nullable(z.string())).parse(JSON.parse(answers));
+  return parseBrief(brief).questions.map(({ text, requiredAnswer }, index) => ({
+    question: text,
+    requiredAnswer,
+    answer: given[index] ?? null,
+  }));
+}
+
+/** Oldest first. */
+export const attemptsOf = (db: Db, key: string): Promise<Attempt[]> =>
+  db
+    .selectFrom('call_attempts')
+    .selectAll()
+    .where('submission_key', '=', key)
+    .orderBy('started_at')
+    .execute();
+
+export const findAttempt = (db: Db, id: string): Promise<Attempt | undefined> =>
+  db.selectFrom('call_attempts').selectAll().where('id', '=', id).executeTakeFirst();
+
+export const updateAttempt = (db: Db, id: string, changes: Partial<Attempt>) =>
+  db.updateTable('call_attempts').set(changes).where('id', '=', id).execute();

@@ -1,0 +1,67 @@
+import type { Ground } from '../../ground.ts';
+import type { Db } from '../../store/store.ts';
+import type { Application, Locked } from '../records.ts';
+import { STOPPED } from './dial-rules.ts';
+import { findScreening, leaveUncalled } from './screening.ts';
+
+type Stopper = 'applicant' | 'staff';
+
+/** A stop holds for the number, whichever application it was made on. */
+const stopsFor = (db: Db, { key, phone_e164: number }: Application) =>
+  db
+    .selectFrom('call_stops')
+    .where((eb) => eb.or([eb('submission_key', '=', key), eb('number', '=', number)]));
+
+/** An applicant's own stop gives way to a consent that they give after it. A staff stop does not. */
+export async function stoppedBy(db: Db, application: Application): Promise<Stopper | null> {
+  const stops = await stopsFor(db, application).selectAll().execute();
+  // A tablet may deliver a consent long after it was given.
+  const { call_consent_at: givenAt, received_at: receivedAt } = application;
+  const consentedAt = givenAt && givenAt < receivedAt ? givenAt : receivedAt;
+  const isWithdrawn = stops.some(
+    (stop) =>
+      stop.stopped_by === 'applicant' &&
+      (stop.submission_key === application.key || stop.stopped_at >= consentedAt),
+  );
+  if (isWithdrawn) return 'applicant';
+  return stops.some((stop) => stop.stopped_by === 'staff') ? 'staff' : null;
+}
+
+export async function stopCalls(
+  ground: Ground,
+  locked: Locked,
+  application: Application,
+  { by, actor }: { by: Stopper; actor: string },
+): Promise<void> {
+  const { trx, key, note } = locked;
+  const screening = await findScreening(trx, key);
+  const earlier = await stoppedBy(trx, application);
+  if (!screening || earlier === by || earlier === 'applicant') return;
+
+  const stop = {
+    number: application.phone_e164,
+    stopped_by: by,
+    stopped_at: ground.now().toISOString(),
+  };
+  await trx
+    .insertInto('call_stops')
+    .values({ ...stop, submission_key: key })
+    .onConflict((conflict) => conflict.column('submission_key').doUpdateSet(stop))
+    .execute();
+  await note('calls-stopped', 'Calls were stopped.', actor);
+  if (screening.state === 'queued' || screening.state === 'awaiting-release') {
+    await leaveUncalled(ground, locked, STOPPED);
+  }
+}
+
+/** Lifts the stops that staff made. It queues no call. */
+export async function allowCalls({ trx, note }: Locked, application: Application, actor: string) {
+  const byStaff = stopsFor(trx, application)
+    .select('submission_key')
+    .where('stopped_by', '=', 'staff');
+  const { numDeletedRows } = await trx
+    .deleteFrom('call_stops')
+    .where('submission_key', 'in', byStaff)
+    .executeTakeFirstOrThrow();
+  if (numDeletedRows > 0) await note('calls-allowed', 'Calls were allowed again.', actor);
+}
