@@ -1,0 +1,62 @@
+import { Button } from '@mantine/core';
+import { retryJob, type JobView } from '../../../server/contract/follow-up/staff-operations.ts';
+import { call } from '../api.ts';
+import { Tag, type Tone } from '../parts/tag.tsx';
+import { Time } from '../parts/time.tsx';
+import { useAction } from '../use-action.ts';
+import classes from './follow-up.module.css';
+
+const STATES: Record<JobView['state'], [label: string, tone: Tone]> = {
+  waiting: ['Waiting', 'neutral'],
+  retrying: ['Delayed', 'accent'],
+  done: ['Sent', 'success'],
+  failed: ['Failed', 'danger'],
+  held: ['Held after a restore', 'accent'],
+};
+
+function Job({ job: { jobId, label, state, problem, at } }: { job: JobView }) {
+  const retry = useAction(() => call(retryJob, { params: { id: jobId } }), 'It was not retried');
+  const [word, tone] = STATES[state];
+  const title = label.replace(/^The (.)/, (_, first: string) => first.toUpperCase());
+  return (
+    <li>
+      <span>{title}</span>
+      <Tag tone={tone}>{word}</Tag>
+      {state !== 'done' && state !== 'waiting' && (
+        <>
+          <p className={classes.muted}>
+            {problem}
+            {state === 'retrying' && (
+              <>
+                {' '}
+                Next try: <Time at={at} isBrief />.
+              </>
+            )}
+          </p>
+          <Button
+            size="compact-sm"
+            variant="default"
+            aria-label={`Retry: ${title}`}
+            loading={retry.isBusy}
+            onClick={() => retry.run()}
+          >
+            Retry
+          </Button>
+        </>
+      )}
+    </li>
+  );
+}
+
+export function JobList({ jobs }: { jobs: JobView[] }) {
+  return (
+    <>
+      <h3 className={classes.subheading}>Deliveries</h3>
+      <ul className={classes.jobs}>
+        {jobs.map((job) => (
+          <Job key={job.jobId} job={job} />
+        ))}
+      </ul>
+    </>
+  );
+}

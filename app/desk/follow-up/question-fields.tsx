@@ -1,0 +1,64 @@
+import { ActionIcon, Button, NativeSelect, TextInput } from '@mantine/core';
+import { IconPlus, IconTrash } from '@tabler/icons-react';
+import type { FieldErrors } from '../../../server/contract/errors.ts';
+import { MAX_QUESTIONS, type Question } from '../../../server/contract/follow-up/brief.ts';
+import classes from './follow-up.module.css';
+
+const RULES = [
+  { value: 'yes', label: 'Must be yes' },
+  { value: 'no', label: 'Must be no' },
+  { value: 'open', label: 'Any answer' },
+];
+
+interface Props {
+  questions: Question[];
+  errors: FieldErrors;
+  onChange: (questions: Question[]) => void;
+}
+
+export function QuestionFields({ questions, errors, onChange }: Props) {
+  return (
+    <div className={classes.questions}>
+      {questions.map((question, index) => {
+        const number = index + 1;
+        const change = (changes: Partial<Question>) =>
+          onChange(questions.with(index, { ...question, ...changes }));
+        return (
+          <div key={number} className={classes.question}>
+            <TextInput
+              label={`Question ${number}`}
+              value={question.text}
+              error={errors[`questions.${index}.text`]}
+              onChange={({ currentTarget: { value } }) => change({ text: value })}
+            />
+            <NativeSelect
+              label={`Rule ${number}`}
+              data={RULES}
+              value={question.requiredAnswer ?? 'open'}
+              onChange={({ currentTarget: { value } }) =>
+                change({ requiredAnswer: value === 'yes' || value === 'no' ? value : null })
+              }
+            />
+            <ActionIcon
+              variant="default"
+              size="input-sm"
+              aria-label={`Remove number ${number}`}
+              disabled={questions.length === 1}
+              onClick={() => onChange(questions.toSpliced(index, 1))}
+            >
+              <IconTrash size={18} aria-hidden />
+            </ActionIcon>
+          </div>
+        );
+      })}
+      <Button
+        variant="default"
+        leftSection={<IconPlus size={16} aria-hidden />}
+        disabled={questions.length >= MAX_QUESTIONS}
+        onClick={() => onChange([...questions, { text: '', requiredAnswer: 'yes' }])}
+      >
+        Add a question
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,48 @@
+import type { Brief } from '../../../server/contract/follow-up/brief.ts';
+import { NEXT_STEP_LABELS } from '../../../server/contract/follow-up/screening.ts';
+import { Item, ItemList } from '../parts/item-list.tsx';
+import { Panel } from '../parts/panel.tsx';
+
+const ALL_OF = new Intl.ListFormat('en');
+
+/** The saved rules in plain words, in the order in which they are tried. */
+export function Rules({ brief: { questions, cvWords } }: { brief: Brief }) {
+  const answers = questions.flatMap(({ requiredAnswer }, index) =>
+    requiredAnswer ? `${requiredAnswer} to question ${index + 1}` : [],
+  );
+  const words = ALL_OF.format(cvWords.map((word) => `“${word}”`));
+  const passed = [
+    answers.length > 0
+      ? `The applicant answered ${ALL_OF.format(answers)}`
+      : 'The applicant answered the questions',
+    words ? `their CV contains ${words}` : 'there is a CV',
+  ].join(', and ');
+  const doubts = [
+    'Nobody answered twice',
+    'the call gave no answers',
+    'an answer is not the required one',
+    ...(words ? ['the CV lacks a word or cannot be read'] : []),
+  ];
+
+  return (
+    <Panel
+      title="How the next step is chosen"
+      description="The first rule that fits applies. A contract or a rejection is only ever a person's act."
+    >
+      <ItemList>
+        <Item
+          title={`1. ${NEXT_STEP_LABELS['person-reviews']}`}
+          detail={`${new Intl.ListFormat('en', { type: 'disjunction' }).format(doubts)}. The applicant is sent nothing.`}
+        />
+        <Item
+          title={`2. ${NEXT_STEP_LABELS['request-information']}`}
+          detail="A required answer was unclear, or there is no CV yet. An email asks for what is missing."
+        />
+        <Item
+          title={`3. ${NEXT_STEP_LABELS['book-interview']}`}
+          detail={`${passed}. An email invites them.`}
+        />
+      </ItemList>
+    </Panel>
+  );
+}
