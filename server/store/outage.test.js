@@ -11,7 +11,7 @@ test('a full SQLite file gives 503 and stores nothing; with room again the repla
   const app = await startApp();
   const key = randomUUID();
   const cv = await makePdf('Large', { size: 3e6 });
-  await sql`pragma max_page_count = 500`.execute(app.db);
+  await sql`pragma max_page_count = 200`.execute(app.db);
 
   const answer = await app.apply({ cv }, { key });
   expect(answer).toMatchObject(UNAVAILABLE);

@@ -8,7 +8,9 @@ import {
   SqliteDialect,
   SqliteDriver,
   type DatabaseConnection,
+  type SqliteDatabase,
 } from 'kysely';
+import { groupCommit } from './group-commit.ts';
 import type { Store } from './store.ts';
 import type { Tables } from './tables/all.ts';
 
@@ -18,12 +20,15 @@ const BUSY_TIMEOUT = 'busy_timeout = 5000';
 
 const PRAGMAS = [
   BUSY_TIMEOUT,
+  // Only a new file takes this. A CV then needs a quarter of the pages, and so of the writes.
+  'page_size = 16384',
   'journal_mode = WAL',
   // In WAL mode anything less lets a power cut take back a commit that already has a receipt.
   'synchronous = FULL',
   'fullfsync = ON',
   'foreign_keys = ON',
   'secure_delete = ON',
+  'temp_store = MEMORY',
 ];
 
 class WriteFirstDriver extends SqliteDriver {
@@ -52,13 +57,35 @@ function emptyLog(database: Database.Database): boolean {
   }
 }
 
+const MAX_PREPARED = 300;
+
+/** Kysely prepares each statement anew, which costs more than running most of them. */
+function withPreparedStatements(database: Database.Database): SqliteDatabase {
+  const prepared = new Map<string, Database.Statement>();
+  return {
+    prepare(source) {
+      // Some pragmas act when they are prepared.
+      if (/^pragma/i.test(source)) return database.prepare(source);
+      if (prepared.size === MAX_PREPARED) prepared.clear();
+      const statement = prepared.get(source) ?? database.prepare(source);
+      prepared.set(source, statement);
+      return statement;
+    },
+    close: () => database.close(),
+    get inTransaction() {
+      return database.inTransaction;
+    },
+  };
+}
+
 export function openSqlite(path: string): Store {
   mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
   const database = new Database(path);
   for (const pragma of PRAGMAS) database.pragma(pragma);
 
-  const dialect = new SqliteDialect({ database });
-  dialect.createDriver = () => new WriteFirstDriver({ database });
+  const config = { database: withPreparedStatements(database) };
+  const dialect = new SqliteDialect(config);
+  dialect.createDriver = () => new WriteFirstDriver(config);
   dialect.createAdapter = () => new TransactionalDdlAdapter();
   const db = new Kysely<Tables>({ dialect });
 
@@ -66,7 +93,7 @@ export function openSqlite(path: string): Store {
     db,
     dialect: 'sqlite',
     sqlitePath: path,
-    transaction: (work) => db.transaction().execute(work),
+    transaction: groupCommit(db),
     // One transaction runs at a time, which is every lock at once.
     lock: () => Promise.resolve(),
     scrub: () => db.connection().execute(() => Promise.resolve(emptyLog(database))),
