@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
 import { MAX_CV_BYTES } from '../../server/contract/limits.ts';
 import { APPLICATIONS_PATH } from '../../server/contract/paths.ts';
@@ -6,9 +5,6 @@ import { makePdf, sha256 } from '../support/documents.js';
 import { encodedApplication, openPost } from '../support/raw-http.js';
 import { startServer } from '../support/server-process.js';
 import { describeOnEachDatabase, freshDatabase } from '../support/test-app.js';
-
-const peakMegabytes = (pid) =>
-  (Number(/VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1]) * 1024) / 1e6;
 
 describeOnEachDatabase('under strain', ({ dialect }) => {
   test.runIf(process.platform === 'linux')(
@@ -38,8 +34,8 @@ describeOnEachDatabase('under strain', ({ dialect }) => {
       expect(stored.map((application) => application.cv.sha256)).toEqual(
         uploads.map(() => sha256(cv)),
       );
-      console.log(`Peak memory on ${dialect}: ${Math.round(peakMegabytes(server.pid()))} MB`);
-      expect(peakMegabytes(server.pid())).toBeLessThan(400);
+      console.log(`Peak memory on ${dialect}: ${Math.round(server.peakMegabytes())} MB`);
+      expect(server.peakMegabytes()).toBeLessThan(400);
     },
   );
 });

@@ -1,6 +1,6 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, symlinkSync } from 'node:fs';
+import { cpSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { API_TOKEN, apiClient } from './api-client.js';
@@ -12,6 +12,12 @@ export const PROJECT_ROOT = fileURLToPath(new URL('../..', import.meta.url));
 function isolated(settings) {
   const { PATH, TMPDIR, TEMP, SystemRoot } = process.env;
   return { PATH, TMPDIR, TEMP, SystemRoot, ...settings };
+}
+
+/** The most memory that a process has held so far. Linux only. */
+function peakMegabytesOf(pid) {
+  const [, kibibytes] = /VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'));
+  return (kibibytes * 1024) / 1e6;
 }
 
 /** Runs the built `hirebell` to its end, and gives `{code, stdout, stderr}`. */
@@ -86,6 +92,7 @@ export async function startServer(settings = {}, { root = PROJECT_ROOT, args = [
     settings: environment,
     output: () => output,
     pid: () => child.pid,
+    peakMegabytes: () => peakMegabytesOf(child.pid),
     start,
     stop: () => end('SIGTERM'),
     kill: () => end('SIGKILL'),
