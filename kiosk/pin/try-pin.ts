@@ -3,7 +3,7 @@ import { hashPin, matchesPin } from './pin-hash.ts';
 import { waitAfter } from './pin-throttle.ts';
 
 /** On the page's own clock: changing the date moves no wait, and a reload starts it again. */
-let lastFailureAt = 0;
+let lastFailureAt = performance.now();
 /** Counts even while storage is full, which is when staff most need to get in. */
 let failuresInMemory: number | undefined;
 
@@ -17,11 +17,10 @@ export function secondsUntilNextTry(settings: Settings): number {
 export async function tryPin(typed: string, settings: Settings): Promise<boolean> {
   const right = settings.pin !== null && (await matchesPin(typed, settings.pin));
   const before = failuresOf(settings);
-  failuresInMemory = right ? 0 : before + 1;
+  const pinFailures = right ? 0 : before + 1;
   if (!right) lastFailureAt = performance.now();
-  if (failuresInMemory !== before) {
-    await Promise.allSettled([changeSettings({ pinFailures: failuresInMemory })]);
-  }
+  if (pinFailures !== before) await Promise.allSettled([changeSettings({ pinFailures })]);
+  failuresInMemory = pinFailures;
   return right;
 }
 
