@@ -7,6 +7,9 @@ import { prerender } from './app/build/prerender.ts';
 import { sharedHead } from './app/build/shared-head.ts';
 import { KIOSK_FILE } from './server/contract/paths.ts';
 
+/** One file compresses better than the many tiny ones that the pages would share. */
+const PAGE_PARTS = { name: 'page-parts', test: /app[\\/]pages[\\/](parts|pictures)[\\/]/ };
+
 export default defineConfig(({ command }) => ({
   plugins: [react(), sharedHead(), devPages(), prerender(), installable(), precompress()],
   server: command === 'serve' ? { proxy: devProxy() } : {},
@@ -15,9 +18,11 @@ export default defineConfig(({ command }) => ({
     // Kiosk tablets are often old iPads.
     target: ['es2022', 'safari16'],
     assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
     reportCompressedSize: false,
     rolldownOptions: {
       input: { site: 'index.html', kiosk: KIOSK_FILE },
+      output: { codeSplitting: { includeDependenciesRecursively: false, groups: [PAGE_PARTS] } },
     },
   },
 }));

@@ -38,9 +38,9 @@ export const footer = {
 const figures = {
   pipeline: { prefix: 'Up to', value: '300%', label: 'pipeline growth' },
   screening: { prefix: 'Up to', value: '5x', label: 'faster screening' },
-  hiring: { prefix: 'Time to hire', value: '85%', label: 'faster hiring' },
-  availability: { prefix: 'Always on', value: '24/7', label: 'availability' },
-  satisfaction: { prefix: 'After the call', value: '95%', label: 'candidate satisfaction' },
+  hiring: { value: '85%', label: 'faster hiring' },
+  availability: { value: '24/7', label: 'availability' },
+  satisfaction: { value: '95%', label: 'candidate satisfaction' },
 };
 
 export const home = {
@@ -102,7 +102,7 @@ export const home = {
         text: 'An offer or a rejection always comes from your team, with the reasons in view.',
       },
       {
-        title: 'Built for halls with no Wi-Fi',
+        title: 'Built for halls with no signal',
         text: 'Any tablet becomes a career-fair kiosk that keeps each application until it is back online.',
       },
     ],

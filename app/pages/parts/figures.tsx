@@ -3,13 +3,13 @@ import classes from './figures.module.css';
 export function Figures({
   figures,
 }: {
-  figures: { prefix: string; value: string; label: string }[];
+  figures: { prefix?: string; value: string; label: string }[];
 }) {
   return (
     <ul className={classes.figures} data-count={figures.length}>
       {figures.map(({ prefix, value, label }) => (
         <li key={label}>
-          <small>{prefix}</small> <strong>{value}</strong> <span>{label}</span>
+          {prefix && <small>{prefix}</small>} <strong>{value}</strong> <span>{label}</span>
         </li>
       ))}
     </ul>
