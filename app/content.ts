@@ -239,7 +239,7 @@ export const privacy = {
       paragraphs: [
         'When you apply: your name, email address, phone number, CV and the text read from it, your LinkedIn address if you give one, and when you applied. If you agree to a call, we keep the wording that you agreed to. At a career fair we also keep the event, the role you chose and which tablet you used.',
         'When you write to us: your name, email address and message.',
-        'Our staff sign in to read, search and export these. They may add a status, a rating and notes. Your network address is used to limit repeated requests, and is not stored with your application.',
+        'Our staff sign in to read, search and export these. They may add a status, a rating and notes. We count requests from your network address for a short time, to limit abuse; it is not stored with your application.',
       ],
     },
     {
@@ -258,7 +258,7 @@ export const privacy = {
     {
       heading: 'Screening calls',
       paragraphs: [
-        'Our AI recruiter phones you only if you tick the box that asks for it. To place the call we give your name and phone number to Vapi, a voice platform, which processes what you say with its own speech and language providers and may record it. We keep the transcript, a summary and your answers.',
+        'Our AI recruiter phones you only if you tick the box that asks for it. To place the call we give your first name and phone number to Vapi, a voice platform, which passes what you say to its speech providers and an OpenAI language model. The box, and the call’s first words, say whether it is recorded. We keep the transcript, a summary and your answers.',
         'Fixed rules use your answers, and sometimes words in your CV, to invite you to an interview, ask for more information or pass you to a recruiter. Only a person can offer you a contract or turn you down.',
       ],
     },
@@ -279,7 +279,7 @@ export const privacy = {
       heading: 'Erasing it, and your other choices',
       paragraphs: [
         'We keep your details until our staff erase them, or until the retention period ends if we have set one. If we emailed you a receipt, its link lets you add a CV, stop calls or ask for erasure. You can always ask for a copy, a correction or erasure by writing to us.',
-        'Erasure removes your details, CVs, notes and transcripts from our database. A number with nothing personal in it remains, so that a late copy cannot bring them back. Earlier backups and exports, and copies held by the services above, have to be erased separately.',
+        'Erasure removes your details, CVs, notes and transcripts from our database, and asks Vapi to delete its copy of your call. A number with nothing personal in it remains, so that a late copy cannot bring them back. Earlier backups and exports, and copies held by the other services above, have to be erased separately.',
       ],
     },
   ],
