@@ -1,6 +1,5 @@
-import { read } from '../../sw/database.ts';
 import type { Draft, Entry, FileBytes } from '../../sw/outbox/entry.ts';
-import { entryIn, readBytes } from '../../sw/outbox/read-outbox.ts';
+import { readEntry } from '../../sw/outbox/read-outbox.ts';
 
 /** A saved entry, opened in its form again. */
 export interface Correction {
@@ -12,10 +11,8 @@ export type Content = Pick<Draft, 'fields' | 'file'>;
 
 /** Undefined once the entry has been delivered or discarded. */
 export async function loadCorrection(key: string): Promise<Correction | undefined> {
-  const bytes = await readBytes(key);
-  const entry = await read((transaction) => entryIn(transaction, key));
-  if (!entry?.file || bytes?.byteLength !== entry.file.size) return entry && { entry };
-  return { entry, file: { name: entry.file.name, bytes } };
+  const { entry, bytes } = await readEntry(key);
+  return entry && { entry, file: entry.file && bytes && { name: entry.file.name, bytes } };
 }
 
 export function textOf(correction: Correction | undefined, field: string): string {

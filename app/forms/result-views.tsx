@@ -19,7 +19,20 @@ function Reference({ entryKey }: { entryKey: string }) {
   );
 }
 
-export function SavedView({ kind, entryKey }: { kind: Kind; entryKey: string }) {
+interface ViewProps {
+  kind: Kind;
+  onAnother: () => void;
+}
+
+function AnotherButton({ kind, onAnother }: ViewProps) {
+  return (
+    <button type="button" className={classes.another} onClick={onAnother}>
+      New {kind.noun}
+    </button>
+  );
+}
+
+export function SavedView({ kind, entryKey, onAnother }: ViewProps & { entryKey: string }) {
   const stall = useOutbox('site')?.entries.find(({ key }) => key === entryKey)?.stall;
   return (
     <div className={classes.view}>
@@ -36,12 +49,13 @@ export function SavedView({ kind, entryKey }: { kind: Kind; entryKey: string }) 
       <Reference entryKey={entryKey} />
       <output className={classes.cause}>{stall?.message ?? 'It is on its way…'}</output>
       <SendNowButton entryKey={entryKey} />
+      <AnotherButton kind={kind} onAnother={onAnother} />
     </div>
   );
 }
 
-export function DeliveredView(props: { kind: Kind; receipt: Receipt; afterword?: string }) {
-  const { kind, receipt, afterword } = props;
+export function DeliveredView(props: ViewProps & { receipt: Receipt; afterword?: string }) {
+  const { kind, receipt, afterword, onAnother } = props;
   return (
     <div className={classes.view} data-delivered>
       <span className={classes.badge}>
@@ -53,6 +67,7 @@ export function DeliveredView(props: { kind: Kind; receipt: Receipt; afterword?:
       <p>{kind.successText}</p>
       {afterword && <p>{afterword}</p>}
       <Reference entryKey={receipt.key} />
+      <AnotherButton kind={kind} onAnother={onAnother} />
     </div>
   );
 }

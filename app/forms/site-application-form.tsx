@@ -1,4 +1,3 @@
-import type { Correction } from './correction.ts';
 import { CvField } from './cv-field.tsx';
 import {
   ConsentField,
@@ -11,19 +10,19 @@ import {
 import { APPLICATION } from './kinds.ts';
 import { SiteForm } from './site-form.tsx';
 import { useApplicationForm } from './use-application-form.ts';
-import { useCorrection } from './use-correction.ts';
+import { useFormStart, type FormStart } from './use-form-start.ts';
 import { usePosterEvent } from './use-poster-event.ts';
 import { useSiteDelivery } from './use-site-delivery.ts';
 
 const NO_CALL = 'You did not ask for an AI call, so a person will be in touch.';
 
 export function SiteApplicationForm() {
-  const correcting = useCorrection();
-  return <Form key={correcting?.entry.key} correcting={correcting} />;
+  const { round, ...start } = useFormStart();
+  return <Form key={round} {...start} />;
 }
 
-function Form({ correcting }: { correcting: Correction | undefined }) {
-  const delivery = useSiteDelivery(APPLICATION, correcting);
+function Form(start: FormStart) {
+  const delivery = useSiteDelivery(APPLICATION, start);
   const { eventId, event } = usePosterEvent();
   const extraFields = eventId === undefined ? undefined : { eventId };
   const submission = useApplicationForm({ ...delivery.options, extraFields });

@@ -1,18 +1,17 @@
-import type { Correction } from './correction.ts';
 import { EmailField, MessageField, NameField } from './fields.tsx';
 import { MESSAGE } from './kinds.ts';
 import { SiteForm } from './site-form.tsx';
-import { useCorrection } from './use-correction.ts';
+import { useFormStart, type FormStart } from './use-form-start.ts';
 import { useMessageForm } from './use-message-form.ts';
 import { useSiteDelivery } from './use-site-delivery.ts';
 
 export function SiteContactForm() {
-  const correcting = useCorrection();
-  return <Form key={correcting?.entry.key} correcting={correcting} />;
+  const { round, ...start } = useFormStart();
+  return <Form key={round} {...start} />;
 }
 
-function Form({ correcting }: { correcting: Correction | undefined }) {
-  const delivery = useSiteDelivery(MESSAGE, correcting);
+function Form(start: FormStart) {
+  const delivery = useSiteDelivery(MESSAGE, start);
   const submission = useMessageForm(delivery.options);
   const { form } = submission;
 

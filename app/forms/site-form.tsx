@@ -29,7 +29,7 @@ interface Props {
 
 /** What the site's two forms share: the frame, the submit button and the views that follow. */
 export function SiteForm({ delivery, submission, children, ...texts }: Props) {
-  const { kind, view, options } = delivery;
+  const { kind, view, options, startAgain } = delivery;
   const { form, formProps, pending, arrivedEarlier } = submission;
   const element = formProps.ref;
   const early = useEarlyInput(element, form.setValues);
@@ -40,9 +40,17 @@ export function SiteForm({ delivery, submission, children, ...texts }: Props) {
     if (isReopened) (target instanceof HTMLElement ? target : element.current)?.focus();
   }, [element, isReopened]);
 
-  if (view.name === 'saved') return <SavedView kind={kind} entryKey={view.key} />;
+  if (view.name === 'saved')
+    return <SavedView kind={kind} entryKey={view.key} onAnother={startAgain} />;
   if (view.name === 'delivered') {
-    return <DeliveredView kind={kind} receipt={view.receipt} afterword={texts.afterword} />;
+    return (
+      <DeliveredView
+        kind={kind}
+        receipt={view.receipt}
+        afterword={texts.afterword}
+        onAnother={startAgain}
+      />
+    );
   }
   const submitLabel = arrivedEarlier ? `Send as a new ${kind.noun}` : texts.submitLabel;
 

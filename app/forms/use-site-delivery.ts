@@ -5,8 +5,8 @@ import { discardEntry, markSeen } from '../../sw/outbox/write-outbox.ts';
 import { followEntry } from '../offline/follow-entry.ts';
 import { claimKey } from '../offline/keys-on-screen.ts';
 import { showToast } from '../shell/toasts/show-toast.tsx';
-import type { Correction } from './correction.ts';
 import type { Kind } from './kinds.ts';
+import type { FormStart } from './use-form-start.ts';
 import type { Accepted, SubmissionOptions } from './use-submission.ts';
 
 /** How long a visitor watches "Submitting..." before being told that it is saved. */
@@ -18,7 +18,7 @@ export type View =
   | { name: 'delivered'; receipt: Receipt };
 
 /** Keeps a site visitor company from Submit to the receipt. */
-export function useSiteDelivery(kind: Kind, correcting: Correction | undefined) {
+export function useSiteDelivery(kind: Kind, { correcting, startAgain }: FormStart) {
   const [view, setView] = useState<View>({ name: 'form' });
   const lifetime = useRef(new AbortController());
   const wasPromised = useRef(correcting !== undefined);
@@ -68,7 +68,7 @@ export function useSiteDelivery(kind: Kind, correcting: Correction | undefined) 
     onSaving: (key) => claimKey(key, lifetime.current.signal),
     onAccepted,
   };
-  return { kind, view, options, keepFirstVersion };
+  return { kind, view, options, keepFirstVersion, startAgain };
 }
 
 export type SiteDelivery = ReturnType<typeof useSiteDelivery>;

@@ -1,9 +1,9 @@
-import { read, write } from '../database.ts';
-import { changeTabletIn, tabletIn } from '../tablet.ts';
+import { write } from '../database.ts';
+import { changeTabletIn } from '../tablet.ts';
 import { DAMAGED, isWaiting, type Entry } from './entry.ts';
 import type { Outcome } from './judge.ts';
 import { post } from './post.ts';
-import { entryIn, readBytes } from './read-outbox.ts';
+import { entryIn, readEntry } from './read-outbox.ts';
 import { allowanceMs, nextStall } from './timing.ts';
 import { releaseIn } from './write-outbox.ts';
 
@@ -20,15 +20,6 @@ async function withLock<Result>(entry: Entry, work: () => Promise<Result>): Prom
   } catch {
     return working ?? work();
   }
-}
-
-async function load(key: string) {
-  // In this order, a correction between the two reads shows as a new revision.
-  const bytes = await readBytes(key);
-  const [entry, tablet] = await read((transaction) =>
-    Promise.all([entryIn(transaction, key), tabletIn(transaction)]),
-  );
-  return { entry, bytes, token: entry?.source === 'kiosk' ? tablet?.token : null };
 }
 
 function settle(sent: Entry, outcome: Outcome, token: string | null | undefined) {
@@ -65,12 +56,13 @@ function settle(sent: Entry, outcome: Outcome, token: string | null | undefined)
  */
 export function attempt(listed: Entry): Promise<Outcome | undefined> {
   return withLock(listed, async () => {
-    const { entry, bytes, token } = await load(listed.key);
+    const { entry, bytes, tablet } = await readEntry(listed.key);
     if (!entry || !isWaiting(entry) || turnOf(entry) !== turnOf(listed)) return undefined;
+    const token = entry.source === 'kiosk' ? tablet?.token : null;
     const outcome: Outcome =
-      entry.file?.size === bytes?.byteLength
-        ? await post(entry, bytes, token)
-        : { kind: 'refused', refusal: DAMAGED };
+      entry.file && !bytes
+        ? { kind: 'refused', refusal: DAMAGED }
+        : await post(entry, bytes, token);
     // The answer stands even when a full disk cannot record it; the entry then goes again later.
     await settle(entry, outcome, token).catch(() => {});
     return outcome;

@@ -7,7 +7,8 @@ import {
   resetOutbox,
   untilQuiet,
 } from '../../tests/offline/outbox-rig.js';
-import { readBytes, readOutbox } from './read-outbox.ts';
+import { read } from '../database.ts';
+import { bytesIn, readBytes, readOutbox } from './read-outbox.ts';
 import { createSender } from './sender.ts';
 import { saveEntry } from './write-outbox.ts';
 
@@ -113,7 +114,7 @@ async function expectNothingLost({ intake, promised }) {
   }
   for (const { key, receipt } of delivered) {
     expect(receipt.applicationId).toBe(intake.stored.get(key).applicationId);
-    expect(await readBytes(key)).toBeUndefined();
+    expect(await read((transaction) => bytesIn(transaction, key))).toBeUndefined();
   }
   const sequences = [
     ...entries.map(({ fields }) => fields),

@@ -65,13 +65,26 @@ export function readOutbox(source: Source): Promise<Outbox> {
   });
 }
 
-/** An entry's file; undefined when it has none, or none that can be read. */
-export function readBytes(key: string): Promise<ArrayBuffer | undefined> {
-  return read((transaction) => bytesIn(transaction, key)).catch((error: unknown) => {
+/** An entry with its file's bytes. They are undefined when it has none, or none that are whole. */
+export async function readEntry(key: string) {
+  const load = (withBytes: boolean) =>
+    read((transaction) =>
+      Promise.all([
+        entryIn(transaction, key),
+        tabletIn(transaction),
+        withBytes ? bytesIn(transaction, key) : undefined,
+      ]),
+    );
+  const [entry, tablet, bytes] = await load(true).catch((error: unknown) => {
     // Chromium keeps a large value in a file of its own, and says this when that file is gone.
-    if (error instanceof DOMException && error.name === 'NotReadableError') return undefined;
+    if (error instanceof DOMException && error.name === 'NotReadableError') return load(false);
     throw error;
   });
+  return { entry, tablet, bytes: bytes?.byteLength === entry?.file?.size ? bytes : undefined };
+}
+
+export async function readBytes(key: string): Promise<ArrayBuffer | undefined> {
+  return (await readEntry(key)).bytes;
 }
 
 /** Counts applications and messages. Notes are left out. */
