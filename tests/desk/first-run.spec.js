@@ -7,11 +7,17 @@ import { signInAsOwner } from './sign-in.js';
 
 /** Enough for a table with no comma, quote or line break in a cell. */
 function readCsv(bytes) {
-  const [headings, ...lines] = strFromU8(bytes).trim().split('\r\n').map((line) => line.split(','));
+  const [headings, ...lines] = strFromU8(bytes)
+    .trim()
+    .split('\r\n')
+    .map((line) => line.split(','));
   return lines.map((cells) => Object.fromEntries(headings.map((name, at) => [name, cells[at]])));
 }
 
-test('an owner goes from the first-run link to a zip whose every row names its CV', async ({ page, server }) => {
+test('an owner goes from the first-run link to a zip whose every row names its CV', async ({
+  page,
+  server,
+}) => {
   await page.goto('/desk');
   await expect(page.getByRole('heading', { name: 'This desk has no owner yet' })).toBeVisible();
   await signInAsOwner(page, server);
@@ -21,13 +27,22 @@ test('an owner goes from the first-run link to a zip whose every row names its C
 
   const applicants = [
     { name: 'Test Müller', email: 'one@example.com', cv: await makePdf('Forklift licence') },
-    { name: 'Test Two', email: 'two@example.com', cv: makeDocx('Night porter'), cvName: 'Résumé.docx' },
+    {
+      name: 'Test Two',
+      email: 'two@example.com',
+      cv: makeDocx('Night porter'),
+      cvName: 'Résumé.docx',
+    },
     { name: 'Test Again', email: 'ONE@example.com', cv: await makePdf('Crane licence') },
   ];
   for (const applicant of applicants) await server.apply(applicant);
 
   await test.step('arrivals show without a reload, with one email’s together', async () => {
-    await expect(rowsOf(page)).toHaveText([/Test Again.*2 applications/, /Test Müller/, /Test Two/]);
+    await expect(rowsOf(page)).toHaveText([
+      /Test Again.*2 applications/,
+      /Test Müller/,
+      /Test Two/,
+    ]);
     await expect(section(page, 'Applications')).toHaveText(/3 new/);
   });
 
@@ -35,12 +50,16 @@ test('an owner goes from the first-run link to a zip whose every row names its C
     await rowLink(page, 'Test Müller').click();
     await expect.poll(() => previewHasInk(page)).toBe(true);
     await expect(panel(page, 'CV')).toContainText('Its text was read');
-    await expect(page.getByRole('navigation', { name: 'From the same address' }).getByRole('link')).toHaveCount(2);
+    await expect(
+      page.getByRole('navigation', { name: 'From the same address' }).getByRole('link'),
+    ).toHaveCount(2);
     await expectNoAxeViolation(page);
 
     await rowLink(page, 'Test Two').click();
     await expect(panel(page, 'CV').getByText('Night porter')).toBeVisible();
-    const file = await downloadFrom(page, () => page.getByRole('link', { name: 'Download' }).click());
+    const file = await downloadFrom(page, () =>
+      page.getByRole('link', { name: 'Download' }).click(),
+    );
     expect([file.name, sha256(file.bytes)]).toEqual(['Résumé.docx', sha256(applicants[1].cv)]);
   });
 
@@ -57,8 +76,14 @@ test('an owner goes from the first-run link to a zip whose every row names its C
   await test.step('every row of the zip names a file in it with the right hash', async () => {
     const { bytes } = await downloadFrom(page, () => choose(page, 'Export', 'Zip with CVs'));
     const files = unzipSync(bytes);
-    const hashes = readCsv(files['applications.csv']).map((row) => [row.Name, sha256(files[row['CV file']]), row['CV SHA-256']]);
-    expect(hashes).toEqual(applicants.toReversed().map(({ name, cv }) => [name, sha256(cv), sha256(cv)]));
+    const hashes = readCsv(files['applications.csv']).map((row) => [
+      row.Name,
+      sha256(files[row['CV file']]),
+      row['CV SHA-256'],
+    ]);
+    expect(hashes).toEqual(
+      applicants.toReversed().map(({ name, cv }) => [name, sha256(cv), sha256(cv)]),
+    );
     expect(Object.keys(files)).toHaveLength(applicants.length + 1);
   });
 

@@ -34,8 +34,13 @@ test('a recruiter works through the applications by keyboard alone', async ({ pa
     await press('4', 'n');
     await page.keyboard.type('Ask about j, k and x.');
     await press('Control+Enter');
-    await expect(panel(page, 'Notes').getByRole('listitem')).toHaveText([new RegExp(`${OWNER.name}.*Ask about j, k and x`)]);
-    await expect(page.getByRole('button', { name: '4 of 5' })).toHaveAttribute('aria-pressed', 'true');
+    await expect(panel(page, 'Notes').getByRole('listitem')).toHaveText([
+      new RegExp(`${OWNER.name}.*Ask about j, k and x`),
+    ]);
+    await expect(page.getByRole('button', { name: '4 of 5' })).toHaveAttribute(
+      'aria-pressed',
+      'true',
+    );
     await expect(page.getByLabel('Write a note')).toHaveValue('');
     await page.keyboard.type('Half a thought');
     await press('Escape');
@@ -74,9 +79,16 @@ test('a recruiter works through the applications by keyboard alone', async ({ pa
 });
 
 test.describe('on a phone, in the dark, far from UTC', () => {
-  test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, timezoneId: 'Pacific/Kiritimati' });
+  test.use({
+    viewport: { width: 360, height: 740 },
+    hasTouch: true,
+    timezoneId: 'Pacific/Kiritimati',
+  });
 
-  test('a recruiter filters, pages and reads, and the address keeps the filters', async ({ page, server }) => {
+  test('a recruiter filters, pages and reads, and the address keeps the filters', async ({
+    page,
+    server,
+  }) => {
     await page.addInitScript(() => localStorage.setItem('hirebell-theme', 'dark'));
     await server.apply({ name: 'W'.repeat(200), cvName: `${'long'.repeat(40)}.pdf` });
     for (let number = 1; number <= 52; number++) await server.contact(person(number));
@@ -90,7 +102,8 @@ test.describe('on a phone, in the dark, far from UTC', () => {
     await page.getByRole('link', { name: 'Back to the list' }).tap();
 
     const [{ receivedAt }] = await server.applications();
-    const localDay = (days) => new Date(Date.parse(receivedAt) + (14 + 24 * days) * 3_600_000).toISOString().slice(0, 10);
+    const localDay = (days) =>
+      new Date(Date.parse(receivedAt) + (14 + 24 * days) * 3_600_000).toISOString().slice(0, 10);
     await page.getByRole('button', { name: 'Filters' }).tap();
     await page.getByLabel('Received to').fill(localDay(-1));
     await expect(page.getByText('No application matches')).toBeVisible();

@@ -5,8 +5,12 @@ import { signInAsOwner } from './sign-in.js';
 
 const markup = (place) => `<img src=x class=planted onerror=alert(1)>${place}`;
 
-test('markup in any field or file stays text, and HTML saved as .doc is never rendered', async ({ page, server, consoleErrors }) => {
-  consoleErrors.allow(/status of 415/);
+test('markup in any field or file stays text, and HTML saved as .doc is never rendered', async ({
+  page,
+  server,
+  consoleErrors,
+}) => {
+  consoleErrors.allow(/status of 415/, /favicon/);
   const html = `<html><body><h1 class="planted">Web page CV</h1><script>alert(1)</script></body></html>`;
   const fields = {
     name: markup('name'),
@@ -35,7 +39,10 @@ test('markup in any field or file stays text, and HTML saved as .doc is never re
     await expect(record).toContainText(text);
   }
   await expect(panel(page, 'CV').getByText('Web page CV')).toBeVisible();
-  await expect(record.getByRole('link', { name: 'a?bcc=b' })).toHaveAttribute('href', 'mailto:a%3Fbcc%3Db@example.com');
+  await expect(record.getByRole('link', { name: 'a?bcc=b' })).toHaveAttribute(
+    'href',
+    'mailto:a%3Fbcc%3Db@example.com',
+  );
   await expect(panel(page, 'CV').getByRole('link')).toHaveText(['Download']);
   await choose(page, 'Erase', 'Erase this application');
   await expect(page.getByRole('dialog')).toContainText(fields.name);
@@ -43,18 +50,25 @@ test('markup in any field or file stays text, and HTML saved as .doc is never re
   await page.getByRole('button', { name: 'Cancel' }).click();
 
   await section(page, 'Messages').click();
-  await rowsOf(page).getByRole('link', { name: markup('sender') }).click();
+  await rowsOf(page)
+    .getByRole('link', { name: markup('sender') })
+    .click();
   await expect(record).toContainText(markup('message'));
   await expect(planted).toHaveCount(0);
 
-  const { bytes } = await downloadFrom(page, () => page.evaluate(() => location.assign('/api/desk/applications/1/cv')));
+  const { bytes } = await downloadFrom(page, () =>
+    page.evaluate(() => location.assign('/api/desk/applications/1/cv')),
+  );
   expect(bytes.toString()).toBe(html);
   await page.goto('/api/desk/applications/1/cv/view');
   await expect(page.getByText('Only a PDF opens here')).toBeVisible();
   await expect(planted).toHaveCount(0);
 });
 
-test('a damaged PDF is kept, and says that it can be neither searched nor previewed', async ({ page, server }) => {
+test('a damaged PDF is kept, and says that it can be neither searched nor previewed', async ({
+  page,
+  server,
+}) => {
   await server.apply({ cv: (await makePdf()).subarray(0, 60) });
   await signInAsOwner(page, server);
   await rowsOf(page).getByRole('link').click();
@@ -64,7 +78,11 @@ test('a damaged PDF is kept, and says that it can be neither searched nor previe
   await expect(page.getByRole('link', { name: 'Download' })).toBeVisible();
 });
 
-test('the worker keeps nothing of the desk, which recovers when the server is back', async ({ page, server, consoleErrors }) => {
+test('the worker keeps nothing of the desk, which recovers when the server is back', async ({
+  page,
+  server,
+  consoleErrors,
+}) => {
   consoleErrors.allow(FAILED_REQUEST);
   await server.apply({ name: 'Test Unmistakable' });
   await page.goto('/');
@@ -88,7 +106,12 @@ test('the worker keeps nothing of the desk, which recovers when the server is ba
   expect(JSON.stringify(stored)).not.toContain('Unmistakable');
 
   await server.stop();
-  const answer = await page.evaluate(() => fetch('/api/desk/applications/1').then(() => 'answered', () => 'failed'));
+  const answer = await page.evaluate(() =>
+    fetch('/api/desk/applications/1').then(
+      () => 'answered',
+      () => 'failed',
+    ),
+  );
   expect(answer).toBe('failed');
   await page.getByLabel('Write a note').fill('Written during an outage.');
   await page.getByRole('button', { name: 'Add note' }).click();

@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 
-export const rowsOf = (page) => page.getByRole('region', { name: /^List of/ }).getByRole('listitem');
+export const rowsOf = (page) =>
+  page.getByRole('region', { name: /^List of/ }).getByRole('listitem');
 
 export const rowLink = (page, name) => rowsOf(page).getByRole('link', { name, exact: true });
 

@@ -10,7 +10,12 @@ async function signIn(page, { email, password }) {
   await page.getByRole('button', { name: 'Sign in' }).click();
 }
 
-test('an owner invites a recruiter, who is out at once when removed', async ({ page, browser, server, consoleErrors }) => {
+test('an owner invites a recruiter, who is out at once when removed', async ({
+  page,
+  browser,
+  server,
+  consoleErrors,
+}) => {
   consoleErrors.allow(FAILED_REQUEST);
   await signInAsOwner(page, server);
   await section(page, 'Team').click();
@@ -45,7 +50,11 @@ test('an owner invites a recruiter, who is out at once when removed', async ({ p
   await theirs.close();
 });
 
-test('an owner changes the password, forgets it, and recovers it by command', async ({ page, server, consoleErrors }) => {
+test('an owner changes the password, forgets it, and recovers it by command', async ({
+  page,
+  server,
+  consoleErrors,
+}) => {
   consoleErrors.allow(FAILED_REQUEST);
   await server.apply({ name: 'Test Applicant' });
   await signInAsOwner(page, server);

@@ -6,17 +6,32 @@ import {
   exportMessagesCsv,
   MAX_XLSX_ROWS,
 } from '../../../server/contract/desk/export.ts';
+import type { Operation } from '../../../server/contract/operation.ts';
 import { urlOf } from '../api.ts';
 import { DeskMenu } from '../parts/desk-menu.tsx';
 import { counted } from '../wording.ts';
 import type { Filters } from './filters.ts';
 import type { InboxKind, RowPage } from './kinds.ts';
 
-const CSV = { label: 'CSV', detail: 'For a spreadsheet or an ATS import', maxRows: Infinity };
+interface Format {
+  label: string;
+  detail: string;
+  operation: Operation & Required<Pick<Operation, 'query'>>;
+  maxRows?: number;
+  options?: { plainPhones: boolean };
+}
 
-const FORMATS = {
+const CSV = { label: 'CSV', detail: 'For a spreadsheet' };
+
+const FORMATS: Record<InboxKind['noun'], Format[]> = {
   application: [
     { ...CSV, operation: exportApplicationsCsv },
+    {
+      label: 'Import file for an ATS',
+      detail: 'The same table, with bare E.164 phone numbers',
+      operation: exportApplicationsCsv,
+      options: { plainPhones: true },
+    },
     {
       label: 'Excel workbook',
       detail: `Up to ${counted(MAX_XLSX_ROWS, 'row')}`,
@@ -26,7 +41,7 @@ const FORMATS = {
     {
       label: 'Zip with CVs',
       detail: 'The table, and every file that it names',
-      maxRows: Infinity,
+
       operation: exportApplicationsZip,
     },
   ],
@@ -58,12 +73,12 @@ export function ExportMenu({ kind: { noun }, query, selectedIds, page }: Props) 
       <Menu.Label>
         {howMany} {isSelection ? 'selected' : 'in this list'}
       </Menu.Label>
-      {FORMATS[noun].map(({ label, detail, maxRows, operation }) => (
+      {FORMATS[noun].map(({ label, detail, operation, maxRows = Infinity, options }) => (
         <Menu.Item
           key={label}
           component="a"
           download
-          href={count > maxRows ? undefined : urlOf(operation, { query: scope })}
+          href={count > maxRows ? undefined : urlOf(operation, { query: { ...scope, ...options } })}
           disabled={count > maxRows}
         >
           <Text span display="block" fz="sm" fw={600}>
