@@ -7,6 +7,7 @@ import { KEY_PATTERN, referenceFor } from '../contract/reference.ts';
 import type { Ground } from '../ground.ts';
 import { ApiError, notFound } from '../http/api-error.ts';
 import { route, type Route } from '../http/route.ts';
+import { addToAudit } from '../records/audit.ts';
 import { eraseKey } from '../records/erase.ts';
 import { findSubmission, lockSubmission } from '../records/submissions.ts';
 import type { Db, Trx } from '../store/store.ts';
@@ -62,7 +63,7 @@ export function unmatchedRoutes(ground: Ground): Route[] {
   return [
     route(listUnmatched, async () => ({ items: await findUnmatched(store.db) })),
 
-    route(eraseUnmatched, async ({ ctx }) => {
+    route(eraseUnmatched, async ({ ctx, staff }) => {
       const key = ctx.params.key?.toLowerCase() ?? '';
       if (!KEY_PATTERN.test(key)) throw notFound('note or CV');
       await store.transaction(async (trx) => {
@@ -71,6 +72,8 @@ export function unmatchedRoutes(ground: Ground): Route[] {
           throw new ApiError('conflict', message);
         }
         await eraseKey(ground, trx, key);
+        const summary = 'Erased a note or CV whose application had not arrived.';
+        await addToAudit(trx, { at: ground.now(), action: 'erasure', actor: staff.name, summary });
       });
       await store.scrub();
     }),

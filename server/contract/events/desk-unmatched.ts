@@ -33,7 +33,7 @@ export const eraseUnmatched = {
   method: 'delete',
   path: '/api/desk/unmatched/:key',
   summary: 'Erase them for good. The application itself is still accepted if it comes.',
-  access: 'owner',
+  access: 'staff',
   answers: { 204: { description: 'Erased.' } },
   errors: ['not-found', 'conflict'],
 } satisfies Operation;

@@ -15,7 +15,7 @@ async function requireCv(db: Db, ctx: RouterContext): Promise<CvRow> {
   return cv;
 }
 
-export function heldCvRoutes({ store, now }: Ground): Route[] {
+export function heldCvRoutes({ store, hooks, now }: Ground): Route[] {
   const { db } = store;
 
   /** The CV is read again under its key's lock, since a colleague may have just changed it. */
@@ -29,6 +29,7 @@ export function heldCvRoutes({ store, now }: Ground): Route[] {
       await store.lock(trx, submissionKey);
       await change(trx, await requireCv(trx, ctx));
       await addToTimeline(trx, { ...entry, submissionKey, at: now() });
+      await hooks.changed(trx, submissionKey);
     });
   }
 
@@ -52,6 +53,10 @@ export function heldCvRoutes({ store, now }: Ground): Route[] {
         const all = trx.updateTable('cvs').where('submission_key', '=', cv.submission_key);
         await all.set({ is_current: 0 }).execute();
         await all.set({ is_current: 1 }).where('id', '=', cv.id).execute();
+        // A further file is kept from other systems until staff have vouched for it.
+        const { id, origin, submission_key: submissionKey } = cv;
+        if (!cv.is_current)
+          await hooks.cvAdded(trx, { id, origin, submissionKey, isCurrent: true });
       });
     }),
 

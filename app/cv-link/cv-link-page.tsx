@@ -1,0 +1,103 @@
+import { useDocumentTitle } from '@mantine/hooks';
+import { IconCheck } from '@tabler/icons-react';
+import { useEffect, useState } from 'react';
+import { Link, useParams } from 'react-router-dom';
+import type * as z from 'zod/mini';
+import { errorBodySchema } from '../../server/contract/errors.ts';
+import { readCvLink, uploadLinkedCv } from '../../server/contract/events/cv-link.ts';
+import { referenceFor } from '../../server/contract/reference.ts';
+import { brand, formPrivacyLink } from '../content.ts';
+import { Intro } from '../pages/parts/intro.tsx';
+import { buttonClass } from '../shell/button-class.ts';
+import classes from './cv-link.module.css';
+import { UploadForm } from './upload-form.tsx';
+
+const arrivalSchema = uploadLinkedCv.answers[200].schema;
+
+type Arrival = z.infer<typeof arrivalSchema>;
+
+const urlFor = (link: string) => uploadLinkedCv.path.replace(':link', encodeURIComponent(link));
+
+/** Only our server's own word condemns a link: with no signal, it may well be good. */
+async function isRejected(link: string): Promise<boolean> {
+  const body: unknown = await fetch(urlFor(link))
+    .then((response) => response.json())
+    .catch(() => null);
+  return errorBodySchema.safeParse(body).data?.code === 'not-found';
+}
+
+const takeFocus = (heading: HTMLElement | null) => heading?.focus();
+
+function InvalidLink() {
+  return (
+    <Intro
+      level="page"
+      heading="This link is not valid"
+      lead="Scan the code again, or check that all of the address was copied. If that does not help, write to us with your reference."
+    >
+      <Link to="/contact" className={buttonClass('primary')}>
+        Write to us
+      </Link>
+    </Intro>
+  );
+}
+
+function Arrived({ arrival, onAgain }: { arrival: Arrival; onAgain: () => void }) {
+  return (
+    <div className={classes.arrived}>
+      <IconCheck size={64} aria-hidden />
+      <h2 ref={takeFocus} tabIndex={-1}>
+        Your CV has arrived
+      </h2>
+      <p>
+        {arrival.isFurther
+          ? 'A different file came through this link before. Our recruiters will see both, and choose.'
+          : 'It goes with the application that you made at our stand. You can close this page.'}
+      </p>
+      <button type="button" className={buttonClass('secondary', 'small')} onClick={onAgain}>
+        Send a different file
+      </button>
+    </div>
+  );
+}
+
+function LinkedUpload({ link }: { link: string }) {
+  const [isInvalid, setInvalid] = useState(false);
+  const [arrival, setArrival] = useState<Arrival>();
+  useEffect(() => void isRejected(link).then(setInvalid), [link]);
+
+  const claim = readCvLink(link);
+  if (!claim || isInvalid) return <InvalidLink />;
+  return (
+    <>
+      <Intro
+        level="page"
+        eyebrow={`Reference ${referenceFor(claim.key)}`}
+        heading="Add your CV"
+        lead="Good to meet you. Send it now, or keep this address and send it later from any device."
+      />
+      <div className={classes.card}>
+        {arrival ? (
+          <Arrived arrival={arrival} onAgain={() => setArrival(undefined)} />
+        ) : (
+          <UploadForm url={urlFor(link)} answerSchema={arrivalSchema} onArrived={setArrival} />
+        )}
+      </div>
+      <p className={classes.privacy}>
+        <Link to="/privacy">{formPrivacyLink}</Link>
+      </p>
+    </>
+  );
+}
+
+/** Where a kiosk's "CV to follow" code leads. Anyone may have scanned it, so it names nobody. */
+export default function CvLinkPage() {
+  useDocumentTitle(`Add your CV · ${brand.name}`);
+  // A link that was pasted into a message often comes back with its sentence's last stop.
+  const link = (useParams()['*'] ?? '').toLowerCase().replace(/\W+$/, '');
+  return (
+    <div className={`container ${classes.page}`}>
+      <LinkedUpload key={link} link={link} />
+    </div>
+  );
+}

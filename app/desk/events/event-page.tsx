@@ -1,0 +1,89 @@
+import { Button } from '@mantine/core';
+import { IconPencil, IconPrinter } from '@tabler/icons-react';
+import { useState } from 'react';
+import { Link } from 'react-router-dom';
+import { changeEvent, type EventDetail } from '../../../server/contract/events/desk-events.ts';
+import { call } from '../api.ts';
+import { Facts } from '../parts/facts.tsx';
+import { Page } from '../parts/page.tsx';
+import { Panel } from '../parts/panel.tsx';
+import { counted } from '../wording.ts';
+import { EventDialog } from './event-dialog.tsx';
+import classes from './events.module.css';
+import { PairingCard } from './pairing-card.tsx';
+import { EventTablets } from './tablets/tablet-panels.tsx';
+import { WithEvent } from './with-event.tsx';
+import { zoneName } from './zone-name.ts';
+
+function Details({ event }: { event: EventDetail }) {
+  const [isEditing, setEditing] = useState(false);
+  const { eventId } = event;
+  const inbox = (list: 'applications' | 'messages', noun: string) => (
+    <Link to={`/desk/${list}?event=${eventId}`}>{counted(event[list], noun)}</Link>
+  );
+  const edit = (
+    <Button
+      size="xs"
+      variant="default"
+      leftSection={<IconPencil size={16} aria-hidden />}
+      onClick={() => setEditing(true)}
+    >
+      Edit
+    </Button>
+  );
+
+  return (
+    <Panel title="Details" actions={edit}>
+      <Facts
+        facts={[
+          [
+            'Received',
+            <>
+              {inbox('applications', 'application')} and {inbox('messages', 'message')}
+            </>,
+          ],
+          ['Time zone', zoneName(event.timeZone)],
+          ['Roles', event.roles.join('\n') || 'None to choose from'],
+        ]}
+      />
+      {isEditing && (
+        <EventDialog
+          title="Edit event"
+          submitLabel="Save"
+          event={event}
+          onSave={(json) => call(changeEvent, { params: { id: eventId }, json })}
+          onClose={() => setEditing(false)}
+        />
+      )}
+    </Panel>
+  );
+}
+
+export function EventPage() {
+  return (
+    <WithEvent>
+      {(event) => (
+        <Page
+          title={event.name}
+          description={<Link to="/desk/events">All events</Link>}
+          actions={
+            <Button
+              component={Link}
+              to={`/desk/events/${event.eventId}/poster`}
+              variant="default"
+              leftSection={<IconPrinter size={18} aria-hidden />}
+            >
+              Poster
+            </Button>
+          }
+        >
+          <div className={classes.sideBySide}>
+            <PairingCard event={event} />
+            <Details event={event} />
+          </div>
+          <EventTablets eventId={event.eventId} />
+        </Page>
+      )}
+    </WithEvent>
+  );
+}

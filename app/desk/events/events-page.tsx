@@ -1,0 +1,90 @@
+import { Button } from '@mantine/core';
+import { IconCalendarEvent, IconLifebuoy, IconPlus } from '@tabler/icons-react';
+import { useState } from 'react';
+import { Link, useNavigate } from 'react-router-dom';
+import {
+  createEvent,
+  listEvents,
+  type ListedEvent,
+} from '../../../server/contract/events/desk-events.ts';
+import { call } from '../api.ts';
+import { EmptyState } from '../parts/empty-state.tsx';
+import { Loaded } from '../parts/loaded.tsx';
+import { Page } from '../parts/page.tsx';
+import { useQuery } from '../use-query.ts';
+import { counted } from '../wording.ts';
+import { EventDialog } from './event-dialog.tsx';
+import classes from './events.module.css';
+import { TabletsToCheck } from './tablets/tablet-panels.tsx';
+import { UnmatchedPanel } from './unmatched-panel.tsx';
+import { zoneName } from './zone-name.ts';
+
+function EventList({ events }: { events: ListedEvent[] }) {
+  if (events.length === 0) {
+    return (
+      <EmptyState icon={IconCalendarEvent} title="No events yet">
+        Make one for each fair. It gives you a code to pair tablets with, a poster to print, and
+        proof that everything they captured has arrived.
+      </EmptyState>
+    );
+  }
+  return (
+    <ul className={classes.events}>
+      {events.map((event) => (
+        <li key={event.eventId}>
+          <Link to={`/desk/events/${event.eventId}`}>{event.name}</Link>
+          <span className={classes.muted}>
+            {zoneName(event.timeZone)}
+            {event.roles.length > 0 && ` · ${counted(event.roles.length, 'role')}`}
+          </span>
+          <span className={classes.tally}>
+            <strong>{counted(event.applications, 'application')}</strong>
+            <span>{counted(event.messages, 'message')}</span>
+            <span>{counted(event.tablets, 'tablet')}</span>
+          </span>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function EventsPage() {
+  const events = useQuery(listEvents, {}, { refreshMs: 30_000 });
+  const navigate = useNavigate();
+  const [isCreating, setCreating] = useState(false);
+
+  const actions = (
+    <>
+      <Button
+        component={Link}
+        to="/desk/events/import"
+        variant="default"
+        leftSection={<IconLifebuoy size={18} aria-hidden />}
+      >
+        Import a rescue file
+      </Button>
+      <Button leftSection={<IconPlus size={18} aria-hidden />} onClick={() => setCreating(true)}>
+        New event
+      </Button>
+    </>
+  );
+
+  return (
+    <Page title="Events" actions={actions}>
+      <Loaded query={events}>{({ items }) => <EventList events={items} />}</Loaded>
+      <TabletsToCheck />
+      <UnmatchedPanel />
+      {isCreating && (
+        <EventDialog
+          title="New event"
+          submitLabel="Create event"
+          onSave={async (json) => {
+            const { eventId } = await call(createEvent, { json });
+            await navigate(`/desk/events/${eventId}`);
+          }}
+          onClose={() => setCreating(false)}
+        />
+      )}
+    </Page>
+  );
+}

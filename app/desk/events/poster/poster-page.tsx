@@ -1,0 +1,49 @@
+import { Button } from '@mantine/core';
+import { IconPrinter } from '@tabler/icons-react';
+import { createPortal } from 'react-dom';
+import { Link } from 'react-router-dom';
+import type { EventDetail } from '../../../../server/contract/events/desk-events.ts';
+import { findWorkPathFor } from '../../../../server/contract/events/event.ts';
+import { CopyField } from '../../parts/copy-field.tsx';
+import { Notice } from '../../parts/notice.tsx';
+import { Page } from '../../parts/page.tsx';
+import { WithEvent } from '../with-event.tsx';
+import classes from './poster.module.css';
+import { Poster } from './poster.tsx';
+
+const isLoopback = (url: string) => /^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(url).hostname);
+
+function PrintablePoster({ event }: { event: EventDetail }) {
+  const { eventId, posterUrl } = event;
+  // Without PUBLIC_URL the server knows only its own address, and the desk's is the better guess.
+  const url = isLoopback(posterUrl) ? location.origin + findWorkPathFor(eventId) : posterUrl;
+  const poster = <Poster event={event} url={url} />;
+
+  return (
+    <Page
+      title="Poster"
+      description={<Link to={`/desk/events/${eventId}`}>{event.name}</Link>}
+      actions={
+        <Button leftSection={<IconPrinter size={18} aria-hidden />} onClick={() => window.print()}>
+          Print
+        </Button>
+      }
+    >
+      {isLoopback(url) && (
+        <Notice>
+          This address works only on this computer, so a phone cannot open it. Set PUBLIC_URL on the
+          server before you print.
+        </Notice>
+      )}
+      <div className={classes.preview}>
+        <CopyField label="Applications made at this address join the event" value={url} />
+        <div className={classes.sheet}>{poster}</div>
+      </div>
+      {createPortal(<div className={classes.printed}>{poster}</div>, document.body)}
+    </Page>
+  );
+}
+
+export function PosterPage() {
+  return <WithEvent>{(event) => <PrintablePoster event={event} />}</WithEvent>;
+}

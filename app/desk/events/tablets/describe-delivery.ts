@@ -1,0 +1,45 @@
+import type { Delivery } from '../../../../server/contract/events/desk-tablets.ts';
+import type { Tone } from '../../parts/tag.tsx';
+
+const MOST_GAPS_NAMED = 12;
+
+export const countMissing = ({ captured, arrived }: Delivery) => (captured ?? 0) - arrived;
+
+/** Only a tablet that is checking in can be said to be complete, or to have captured nothing. */
+export function verdictsOn(delivery: Delivery): { tone: Tone; text: string }[] {
+  const { isSilent, arrived } = delivery;
+  const missing = countMissing(delivery);
+  const verdicts: { tone: Tone; text: string }[] = [];
+  if (missing > 0) verdicts.push({ tone: 'danger', text: `${missing} missing` });
+  if (isSilent) verdicts.push({ tone: 'accent', text: 'Not heard from' });
+  if (verdicts.length > 0) return verdicts;
+  return arrived > 0
+    ? [{ tone: 'success', text: `All ${arrived} arrived` }]
+    : [{ tone: 'neutral', text: 'Ready, nothing captured yet' }];
+}
+
+/** "3, 7–9". */
+export function nameGaps(gaps: Delivery['gaps']): string {
+  const names = gaps.map(({ from, to }) => (from === to ? `${from}` : `${from}–${to}`));
+  return names.slice(0, MOST_GAPS_NAMED).join(', ') + (gaps.length > MOST_GAPS_NAMED ? ', …' : '');
+}
+
+/** What is known of the missing entries, and what to do about them. */
+export function adviceOn(delivery: Delivery): string | null {
+  const { pairing, report, isSilent } = delivery;
+  const missing = countMissing(delivery);
+  if (!pairing) return 'Pair it to see its own count, and to file its entries under an event.';
+  if (pairing.revokedAt) return 'Whatever it still holds waits there until it is paired again.';
+  if (isSilent || !report) {
+    return 'It may hold more than is shown here. Open the kiosk online, or import a rescue file.';
+  }
+  if (missing === 0) return null;
+  if (report.waiting + report.parked === 0) {
+    return 'The tablet no longer holds them: they were discarded there, or lost here to a restored backup.';
+  }
+  const held = [
+    report.waiting > 0 && `${report.waiting} waiting to be sent`,
+    report.parked > 0 && `${report.parked} parked for correction in its staff panel`,
+  ];
+  return `The tablet has ${held.filter(Boolean).join(', and ')}.`;
+}

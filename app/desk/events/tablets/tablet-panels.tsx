@@ -1,0 +1,55 @@
+import { IconDeviceTablet } from '@tabler/icons-react';
+import { listTablets, type Delivery } from '../../../../server/contract/events/desk-tablets.ts';
+import { EmptyState } from '../../parts/empty-state.tsx';
+import { Loaded } from '../../parts/loaded.tsx';
+import { Panel } from '../../parts/panel.tsx';
+import { LIVE, useQuery } from '../../use-query.ts';
+import { countMissing } from './describe-delivery.ts';
+import { TabletCard } from './tablet-card.tsx';
+import classes from './tablets.module.css';
+
+function Cards({ tablets, eventId }: { tablets: Delivery[]; eventId?: number }) {
+  return (
+    <div className={classes.cards}>
+      {tablets.map((tablet) => (
+        <TabletCard key={tablet.tabletId} delivery={tablet} eventId={eventId} />
+      ))}
+    </div>
+  );
+}
+
+export function EventTablets({ eventId }: { eventId: number }) {
+  const tablets = useQuery(listTablets, { query: { event: eventId } }, LIVE);
+  return (
+    <Panel
+      title="Proof of delivery"
+      description="Each tablet numbers its applications and messages, from the day that it was set up. A number that has not arrived is a gap."
+    >
+      <Loaded query={tablets}>
+        {({ items }) =>
+          items.length > 0 ? (
+            <Cards tablets={items} eventId={eventId} />
+          ) : (
+            <EmptyState icon={IconDeviceTablet} title="No tablet is paired yet">
+              You can also pair one after the fair. What it has collected by then joins this event.
+            </EmptyState>
+          )
+        }
+      </Loaded>
+    </Panel>
+  );
+}
+
+export function TabletsToCheck() {
+  const all = useQuery(listTablets, {}, { refreshMs: 30_000 }).data?.items ?? [];
+  const tablets = all.filter((tablet) => !tablet.pairing || countMissing(tablet) > 0);
+  if (tablets.length === 0) return null;
+  return (
+    <Panel
+      title="Tablets to check"
+      description="These have entries missing, or were never paired. Each event’s page shows all of its tablets."
+    >
+      <Cards tablets={tablets} />
+    </Panel>
+  );
+}

@@ -1,0 +1,1 @@
+export const zoneName = (timeZone: string) => timeZone.replaceAll('_', ' ');
