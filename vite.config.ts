@@ -7,9 +7,6 @@ import { prerender } from './app/build/prerender.ts';
 import { sharedHead } from './app/build/shared-head.ts';
 import { KIOSK_FILE } from './server/contract/paths.ts';
 
-/** One file compresses better than the many tiny ones that the pages would share. */
-const PAGE_PARTS = { name: 'page-parts', test: /app[\\/]pages[\\/](parts|pictures)[\\/]/ };
-
 export default defineConfig(({ command }) => ({
   plugins: [react(), sharedHead(), devPages(), prerender(), installable(), precompress()],
   server: command === 'serve' ? { proxy: devProxy() } : {},
@@ -22,7 +19,6 @@ export default defineConfig(({ command }) => ({
     reportCompressedSize: false,
     rolldownOptions: {
       input: { site: 'index.html', kiosk: KIOSK_FILE },
-      output: { codeSplitting: { includeDependenciesRecursively: false, groups: [PAGE_PARTS] } },
     },
   },
 }));

@@ -1,21 +1,25 @@
+import './shell/theme/base.css';
+import { lazy, Suspense } from 'react';
 import { useLocation } from 'react-router-dom';
 import { pageFileFor, SHELL_FILE } from '../server/contract/paths.ts';
 import { ErrorBoundary } from './errors/error-boundary.tsx';
-import { PrivateRoutes } from './pages/private-routes.tsx';
 import { sitePageFor } from './pages/site-pages.ts';
 import { SiteLayout } from './shell/layout/site-layout.tsx';
 import { useArrival } from './shell/routing/use-arrival.ts';
-import { ThemeProvider } from './shell/theme-provider.tsx';
 import { useLateParts } from './shell/use-late-parts.ts';
+
+const PrivateRoutes = lazy(() => import('./pages/private-routes.tsx'));
 
 export function App() {
   const { pathname } = useLocation();
   const late = useLateParts();
   return (
-    <ThemeProvider>
+    <>
       <ErrorBoundary resetKey={pathname}>
         {pageFileFor(pathname) === SHELL_FILE ? (
-          <PrivateRoutes />
+          <Suspense>
+            <PrivateRoutes />
+          </Suspense>
         ) : (
           <SiteLayout>
             {late && <late.Notices />}
@@ -26,7 +30,7 @@ export function App() {
         )}
       </ErrorBoundary>
       {late && <late.Overlays />}
-    </ThemeProvider>
+    </>
   );
 }
 

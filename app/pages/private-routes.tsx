@@ -1,6 +1,7 @@
-import { lazy, Suspense, type ComponentType } from 'react';
+import { lazy, type ComponentType } from 'react';
 import { Route, Routes } from 'react-router-dom';
 import { SiteLayout } from '../shell/layout/site-layout.tsx';
+import { ThemeProvider } from '../shell/theme-provider.tsx';
 
 const found = import.meta.glob<{ default: ComponentType }>([
   '../desk/desk.tsx',
@@ -14,9 +15,9 @@ const CvLinkPage = page('../cv-link/cv-link-page.tsx');
 const MyApplicationPage = page('../my-application/my-application-page.tsx');
 
 /** The pages behind a sign-in or a personal link. They are rendered in the browser only. */
-export function PrivateRoutes() {
+export default function PrivateRoutes() {
   return (
-    <Suspense>
+    <ThemeProvider>
       <Routes>
         <Route path="/desk/*" element={<Desk />} />
         <Route
@@ -36,6 +37,6 @@ export function PrivateRoutes() {
           }
         />
       </Routes>
-    </Suspense>
+    </ThemeProvider>
   );
 }

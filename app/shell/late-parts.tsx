@@ -1,6 +1,7 @@
 import { OutboxNotice } from '../offline/outbox-notice.tsx';
 import { runOffline } from '../offline/run-offline.ts';
 import { UpdatePrompt } from '../offline/update-prompt.tsx';
+import { ThemeProvider } from './theme-provider.tsx';
 import { Toasts } from './toasts/toasts.tsx';
 
 // Here, because the form pages ask for this module at once: no form is left without its sender.
@@ -16,9 +17,9 @@ export function Notices() {
 
 export function Overlays() {
   return (
-    <>
+    <ThemeProvider>
       <UpdatePrompt />
       <Toasts />
-    </>
+    </ThemeProvider>
   );
 }

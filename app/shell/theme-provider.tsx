@@ -1,39 +1,39 @@
 import '@mantine/core/styles/baseline.layer.css';
 import '@mantine/core/styles/default-css-variables.layer.css';
 import '@mantine/core/styles/global.layer.css';
-import './theme/fonts.css';
-import './theme/tokens.css';
 import './theme/base.css';
-import {
-  localStorageColorSchemeManager,
-  MantineProvider,
-  useComputedColorScheme,
-} from '@mantine/core';
-import { useEffect, type ReactNode } from 'react';
+import './theme/mantine-overrides.css';
+import { MantineProvider, type MantineColorSchemeManager } from '@mantine/core';
+import { useState, type ReactNode } from 'react';
 import { mantineTheme, mantineVariables } from './theme/mantine-theme.ts';
-import { BROWSER_BAR_COLOR, THEME_STORAGE_KEY } from './theme/theme-storage.ts';
+import { chooseTheme, getThemeChoice, subscribeToThemeChoice } from './theme/theme-choice.ts';
 
-const rememberedTheme = localStorageColorSchemeManager({ key: THEME_STORAGE_KEY });
-
+/**
+ * Wraps whatever uses Mantine: the forms, the toasts, the kiosk and the desk. The site's other
+ * pages need only `base.css`, and are interactive sooner without this.
+ */
 export function ThemeProvider({ children }: { children: ReactNode }) {
+  const [manager] = useState(followThemeChoice);
   return (
     <MantineProvider
       theme={mantineTheme}
       cssVariablesResolver={mantineVariables}
-      colorSchemeManager={rememberedTheme}
-      defaultColorScheme="light"
+      colorSchemeManager={manager}
     >
-      <BrowserBarColor />
       {children}
     </MantineProvider>
   );
 }
 
-function BrowserBarColor() {
-  const scheme = useComputedColorScheme('light');
-  useEffect(() => {
-    const meta = document.querySelector('meta[name="theme-color"]');
-    meta?.setAttribute('content', BROWSER_BAR_COLOR[scheme]);
-  }, [scheme]);
-  return null;
+function followThemeChoice(): MantineColorSchemeManager {
+  let stopFollowing: (() => void) | undefined;
+  return {
+    get: getThemeChoice,
+    set: chooseTheme,
+    clear: () => chooseTheme('light'),
+    subscribe(onUpdate) {
+      stopFollowing = subscribeToThemeChoice(() => onUpdate(getThemeChoice()));
+    },
+    unsubscribe: () => stopFollowing?.(),
+  };
 }

@@ -89,11 +89,6 @@ test('a new page starts at its heading, and Back returns to the same place', asy
   const scrolled = () => page.evaluate(() => Math.round(scrollY));
   await visit(page, '/');
   const homeTitle = await page.title();
-  await page.keyboard.press('Tab');
-  await expect(page.getByRole('link', { name: 'Skip to content' })).toBeInViewport();
-  await page.keyboard.press('Enter');
-  await expect(page.getByRole('main')).toBeFocused();
-
   const privacy = page.getByRole('link', { name: 'Privacy' });
   await privacy.scrollIntoViewIfNeeded();
   const place = await scrolled();
@@ -106,6 +101,14 @@ test('a new page starts at its heading, and Back returns to the same place', asy
   await expect(page).toHaveTitle(homeTitle);
   await expect.poll(scrolled).toBe(place);
   await expect(headerLink(page, 'Home')).toHaveAttribute('aria-current', 'page');
+});
+
+test('a keyboard user can skip the header', async ({ page }) => {
+  await visit(page, '/privacy');
+  await page.keyboard.press('Tab');
+  await expect(page.getByRole('link', { name: 'Skip to content' })).toBeInViewport();
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('main')).toBeFocused();
 });
 
 test('an unknown address says so, and offers a way home', async ({ page, consoleErrors }) => {

@@ -2,6 +2,7 @@ import type { TablerIcon } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { formPrivacyLink, type contact } from '../../content.ts';
+import { ThemeProvider } from '../../shell/theme-provider.tsx';
 import classes from './form-page.module.css';
 import { Intro } from './intro.tsx';
 import { Points } from './points.tsx';
@@ -19,7 +20,9 @@ export function FormPage({ copy, icons, children }: FormPageProps) {
       <Intro level="page" eyebrow={copy.eyebrow} heading={copy.heading} lead={copy.lead} />
       <div className={classes.form}>
         <Rings />
-        <div className={classes.card}>{children}</div>
+        <div className={classes.card}>
+          <ThemeProvider>{children}</ThemeProvider>
+        </div>
         <p className={classes.privacy}>
           <Link to="/privacy">{formPrivacyLink}</Link>
         </p>

@@ -1,7 +1,7 @@
-import { useMantineColorScheme } from '@mantine/core';
 import { IconCircleHalf2, IconMoon, IconSun } from '@tabler/icons-react';
+import { useSyncExternalStore } from 'react';
+import { chooseTheme, getThemeChoice, subscribeToThemeChoice } from '../theme/theme-choice.ts';
 import { Tooltip } from '../tooltip/tooltip.tsx';
-import { useHydrated } from '../use-hydrated.ts';
 import classes from './header.module.css';
 
 const THEMES = {
@@ -11,8 +11,12 @@ const THEMES = {
 } as const;
 
 export function ThemeSwitch() {
-  const { colorScheme, setColorScheme } = useMantineColorScheme();
-  const { label, Icon, next } = THEMES[useHydrated() ? colorScheme : 'light'];
+  const choice = useSyncExternalStore(
+    subscribeToThemeChoice,
+    getThemeChoice,
+    () => 'light' as const,
+  );
+  const { label, Icon, next } = THEMES[choice];
   return (
     <Tooltip label={`Switch to ${THEMES[next].label}`}>
       {(trigger) => (
@@ -20,7 +24,7 @@ export function ThemeSwitch() {
           type="button"
           className={classes.themeSwitch}
           aria-label={`Theme: ${label}`}
-          onClick={() => setColorScheme(next)}
+          onClick={() => chooseTheme(next)}
           {...trigger}
         >
           <Icon size={21} stroke={1.8} aria-hidden />

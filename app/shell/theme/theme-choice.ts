@@ -1,0 +1,51 @@
+import { BROWSER_BAR_COLOR, THEME_STORAGE_KEY } from './theme-storage.ts';
+
+export type ThemeChoice = 'light' | 'dark' | 'auto';
+
+const SYSTEM_IS_DARK = '(prefers-color-scheme: dark)';
+
+const listeners = new Set<() => void>();
+let choice: ThemeChoice = 'light';
+
+export function getThemeChoice(): ThemeChoice {
+  return choice;
+}
+
+export function chooseTheme(next: ThemeChoice): void {
+  apply(next);
+  try {
+    localStorage.setItem(THEME_STORAGE_KEY, next);
+  } catch {
+    // Storage is blocked or full, so the choice lasts for this visit only.
+  }
+}
+
+export function subscribeToThemeChoice(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+function remembered(): ThemeChoice {
+  try {
+    const stored = localStorage.getItem(THEME_STORAGE_KEY);
+    return stored === 'dark' || stored === 'auto' ? stored : 'light';
+  } catch {
+    return 'light';
+  }
+}
+
+function apply(next: ThemeChoice): void {
+  choice = next;
+  const isDark = next === 'auto' ? matchMedia(SYSTEM_IS_DARK).matches : next === 'dark';
+  const scheme = isDark ? 'dark' : 'light';
+  document.documentElement.dataset.mantineColorScheme = scheme;
+  const browserBar = document.querySelector('meta[name="theme-color"]');
+  browserBar?.setAttribute('content', BROWSER_BAR_COLOR[scheme]);
+  for (const listener of listeners) listener();
+}
+
+if (!import.meta.env.SSR) {
+  apply(remembered());
+  matchMedia(SYSTEM_IS_DARK).addEventListener('change', () => apply(choice));
+  addEventListener('storage', ({ key }) => key === THEME_STORAGE_KEY && apply(remembered()));
+}
