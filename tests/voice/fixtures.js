@@ -72,9 +72,9 @@ export const test = base.extend({
   },
 });
 
-/** The card fetches its sample once it has come alive, which tells a test that it can press. */
+/** The card fetches the rest of itself once it has come alive, and from then on works offline. */
 export async function openHome(page, origin = '') {
-  const sample = page.waitForResponse(/call-parts.*\.js/);
+  const parts = [/call-parts.*\.js/, /call-parts.*\.css/].map((url) => page.waitForResponse(url));
   await page.goto(`${origin}/`);
-  await (await sample).finished();
+  for (const part of parts) await (await part).finished();
 }

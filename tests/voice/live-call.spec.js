@@ -1,3 +1,4 @@
+import { startKiosk } from '../kiosk/steps.js';
 import { expectNoAxeViolation } from '../support/fixtures.js';
 import { expect, gate, test } from './fixtures.js';
 import { PUBLIC_KEY, WEB_CALL } from './vapi-stand-in.js';
@@ -209,4 +210,19 @@ test('a phone connects after its extra second, and can cancel during it', async 
   await demo.connect();
   expect(await daily.received('join-meeting')).toHaveLength(1);
   await demo.button('End Conversation').click();
+});
+
+test('on the kiosk a call offers no link, and ends when someone starts to apply', async ({
+  page,
+  demo,
+}) => {
+  await startKiosk(page);
+  await demo.connect();
+  await demo.button('End Conversation').click();
+  await expect(demo.root.getByText('The call has ended.')).toBeVisible();
+  await expect(demo.root.getByRole('link')).toHaveCount(0);
+
+  await demo.connect();
+  await page.getByRole('button', { name: 'Apply now' }).click();
+  await expect.poll(demo.tracks).toEqual(['ended', 'ended']);
 });
