@@ -61,13 +61,16 @@ export function CameraScreen({ initialPages, onDone, onBack }: CameraScreenProps
     }
   };
 
+  // Going back keeps the photos, unless they cannot be kept.
+  const goBack = () => (pages.length > 0 && making !== 'failed' ? void finish() : onBack());
+
   const strip = <PageStrip pages={pages} current={index} onShow={show} />;
 
   return (
     <Screen
       tone="pine"
       layout="fixed"
-      corner={<BackButton label="Back to the form" onClick={onBack} />}
+      corner={<BackButton label="Back to the form" onClick={goBack} />}
     >
       <div className={classes.camera}>
         {page ? (

@@ -1,5 +1,8 @@
 export type Facing = 'environment' | 'user';
 
+/** With no size, browsers give 640 by 480, which cannot show print; with one, Chromium crops to it. */
+const PICTURE = { width: 2560, height: 1920, resizeMode: 'none' };
+
 const FAILURES: Record<string, string> = {
   NotAllowedError: 'The camera is blocked for this app.',
   NotFoundError: 'This tablet has no camera.',
@@ -10,10 +13,7 @@ const FAILURES: Record<string, string> = {
 export const canAskForCamera = () => 'mediaDevices' in navigator;
 
 export async function openCamera(facing: Facing): Promise<MediaStream> {
-  // Without a size, browsers give 640 by 480, which cannot show print.
-  return navigator.mediaDevices.getUserMedia({
-    video: { facingMode: facing, width: { ideal: 2560 }, height: { ideal: 1920 } },
-  });
+  return navigator.mediaDevices.getUserMedia({ video: { ...PICTURE, facingMode: facing } });
 }
 
 export function closeCamera(stream: MediaStream): void {

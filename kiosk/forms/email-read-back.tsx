@@ -10,12 +10,16 @@ interface EmailReadBackProps {
 /** A mistyped address is the one slip that nobody can mend after the visitor has gone. */
 export function EmailReadBack({ typed, onCorrect }: EmailReadBackProps) {
   const suggestion = suggestEmail(typed);
-  const address = typed.trim();
+  const [mailbox, ...rest] = typed.trim().split(/(?=@)/);
   return (
     <div className={classes.readBack} data-doubtful={suggestion !== null}>
       <p>
         We will write to
-        <strong data-empty={address === ''}>{address || 'the address you type'}</strong>
+        <strong data-empty={!mailbox}>
+          {mailbox || 'the address you type'}
+          <wbr />
+          {rest.join('')}
+        </strong>
       </p>
       <div aria-live="polite">
         {suggestion && (

@@ -42,7 +42,7 @@ test('a blocked camera costs the visitor nothing, and the grainiest one still fi
     await button(page, 'Take photo').click();
     await expect(button(page, `Page ${number}`)).toBeVisible();
   }
-  await button(page, 'Use 3 pages').click();
+  await button(page, 'Back to the form').click();
   await submit(page);
 
   await expect.poll(() => server.applications()).toMatchObject([applicant('One')]);
