@@ -11,7 +11,7 @@ export const findNginx = () => findProgram(['nginx'], ['/usr/sbin']);
 const TEMP_PATHS = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'];
 
 /** Runs the manual's own configuration, with only its addresses and certificate replaced. */
-export async function startNginx(upstreamUrls, { port, isHttps = false } = {}) {
+export async function startNginx(upstreamUrls, { isHttps = false } = {}) {
   const folder = makeScratchFolder('nginx');
   // Under root, nginx's workers run as another user.
   chmodSync(folder.path, 0o755);
@@ -22,7 +22,7 @@ export async function startNginx(upstreamUrls, { port, isHttps = false } = {}) {
     stdio: 'ignore',
   });
 
-  port ??= await freePort();
+  const port = await freePort();
   const redirectPort = await freePort();
   const site = readFileSync(join(PROJECT_ROOT, 'docs/deploy/nginx.conf'), 'utf8')
     .replace(/server 127\.0\.0\.1:3000(.*)/, (_, rest) =>

@@ -52,8 +52,8 @@ export async function startCluster() {
   };
 }
 
-async function administer(clusterUrl, statement) {
-  const client = new pg.Client(clusterUrl);
+export async function runSql(databaseUrl, statement) {
+  const client = new pg.Client(databaseUrl);
   await client.connect();
   await client.query(statement).finally(() => client.end());
 }
@@ -61,11 +61,11 @@ async function administer(clusterUrl, statement) {
 /** An empty database for one test. */
 export async function createDatabase(clusterUrl = process.env.TEST_DATABASE_URL) {
   const name = `hirebell_test_${randomBytes(6).toString('hex')}`;
-  await administer(clusterUrl, `create database ${name}`);
+  await runSql(clusterUrl, `create database ${name}`);
   const url = new URL(clusterUrl);
   url.pathname = name;
   return {
     url: url.href,
-    drop: () => administer(clusterUrl, `drop database ${name} with (force)`),
+    drop: () => runSql(clusterUrl, `drop database ${name} with (force)`),
   };
 }
