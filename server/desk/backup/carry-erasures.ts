@@ -33,6 +33,18 @@ export async function carryErasures({ ground, from, to }: Carrying): Promise<voi
   }
 }
 
+/** Notes that staff erased while their application had not come, and so without a tombstone. */
+export async function carryErasedNotes({ from, to }: Carrying): Promise<void> {
+  const erased = from
+    .selectFrom('note_revisions')
+    .selectAll()
+    .where('submission_key', 'not in', from.selectFrom('notes').select('submission_key'));
+  for await (const row of erased.stream()) {
+    await to.replaceInto('note_revisions').values(row).execute();
+    await to.deleteFrom('notes').where('submission_key', '=', row.submission_key).execute();
+  }
+}
+
 /** Single files that staff erased from an application which they kept. */
 export async function carryDiscardedCvs({ ground, from, to }: Carrying): Promise<void> {
   for await (const discarded of from.selectFrom('discarded_cvs').selectAll().stream()) {

@@ -4,13 +4,19 @@ import type { Ground } from '../../ground.ts';
 import type { Db } from '../../store/store.ts';
 import type { Carrying } from './carrying.ts';
 import { carryAudit, carryDoneJobs, carryStaff, carryTablets } from './carry-decisions.ts';
-import { carryDiscardedCvs, carryErasures, carryNumbers } from './carry-erasures.ts';
+import {
+  carryDiscardedCvs,
+  carryErasedNotes,
+  carryErasures,
+  carryNumbers,
+} from './carry-erasures.ts';
 
 type Step = [what: string, carry: (carrying: Carrying) => Promise<void>];
 
 const FROM_ANY_DATABASE: Step[] = [
   ['issued numbers', carryNumbers],
   ['erasures', carryErasures],
+  ['erased notes', carryErasedNotes],
   ['erased CVs', carryDiscardedCvs],
 ];
 

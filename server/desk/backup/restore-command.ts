@@ -7,6 +7,7 @@ import { addToAudit, counted } from '../../records/audit.ts';
 import { StartupError } from '../../startup-error.ts';
 import { sqlitePathIn } from '../../store/sqlite.ts';
 import type { Db } from '../../store/store.ts';
+import { scrubFiles } from '../erasure/scrub.ts';
 import { carryOver } from './carry-over.ts';
 import {
   explainingFileErrors,
@@ -45,6 +46,7 @@ async function prepare(ground: Ground, replaced: Db | undefined): Promise<string
     await addToAudit(trx, { at: now(), action: 'restore', actor: 'Command line', summary });
     return count;
   });
+  await scrubFiles(store);
   return [
     carried.length > 0 && `Brought up to date from it: ${carried.join(', ')}.`,
     missed.length > 0 && `Check these, which are as the backup had them: ${missed.join(', ')}.`,

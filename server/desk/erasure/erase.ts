@@ -23,9 +23,9 @@ function describe(erased: Submission[]): string {
 }
 
 /** Erases the keys together with the record of who did it, and gives those that it found whole. */
-export async function erase(ground: Ground, { keys, actor, opening }: Erasure) {
+export function erase(ground: Ground, { keys, actor, opening }: Erasure) {
   const { store, now } = ground;
-  const erased = await store.transaction(async (trx) => {
+  return store.transaction(async (trx) => {
     const found: Submission[] = [];
     // In one order, so that two erasures never wait for each other's locks.
     for (const key of keys.toSorted()) {
@@ -40,6 +40,4 @@ export async function erase(ground: Ground, { keys, actor, opening }: Erasure) {
     }
     return found;
   });
-  if (erased.length > 0) await store.scrub();
-  return erased;
 }

@@ -4,14 +4,14 @@ import { counted } from '../../records/audit.ts';
 import { wholeNumberSetting } from '../../setting-types.ts';
 import { RETENTION_JOB, retentionHandler, scheduleRetention } from './retention.ts';
 import { erasureRoutes } from './routes.ts';
-import { queueScrub, SCRUB_JOB, scrubHandler } from './scrub-job.ts';
+import { queueScrub, SCRUB_JOB, scrubHandler } from './scrub.ts';
 
 export const erasure = defineFeature({
   // 0 is off, as it is for the rate limit. It must never mean "erase at once".
   settings: z.object({ RETENTION_DAYS: z._default(wholeNumberSetting(0, 36_500), 0) }),
   create: (ground, { RETENTION_DAYS: days }) => ({
     routes: erasureRoutes(ground, days || null),
-    hooks: { erasing: (trx) => queueScrub(ground, trx) },
+    hooks: { erasing: (trx) => queueScrub(ground, trx), changed: (trx) => queueScrub(ground, trx) },
     jobs: {
       [SCRUB_JOB]: scrubHandler(ground),
       ...(days > 0 && { [RETENTION_JOB]: retentionHandler(ground, days) }),

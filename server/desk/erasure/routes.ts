@@ -5,10 +5,18 @@ import type { Ground } from '../../ground.ts';
 import { notFound } from '../../http/api-error.ts';
 import { idParam, route, type Call, type Route } from '../../http/route.ts';
 import type { SubmissionKind } from '../../store/tables/records.ts';
-import { erase } from './erase.ts';
+import { erase, type Erasure } from './erase.ts';
+import { scrubFiles } from './scrub.ts';
 
 export function erasureRoutes(ground: Ground, retentionDays: number | null): Route[] {
   const { db } = ground.store;
+
+  /** The answer waits for the scrub, so that "erased" is true of the files too. */
+  async function eraseNow(erasure: Erasure) {
+    const erased = await erase(ground, erasure);
+    await scrubFiles(ground.store);
+    return erased;
+  }
 
   async function eraseOne(kind: SubmissionKind, { ctx, staff }: Call<typeof eraseApplication>) {
     const submission = await db
@@ -18,7 +26,7 @@ export function erasureRoutes(ground: Ground, retentionDays: number | null): Rou
       .where('kind', '=', kind)
       .executeTakeFirst();
     if (!submission) throw notFound(kind);
-    await erase(ground, { keys: [submission.key], actor: staff.name, opening: 'Erased' });
+    await eraseNow({ keys: [submission.key], actor: staff.name, opening: 'Erased' });
   }
 
   return [
@@ -32,7 +40,7 @@ export function erasureRoutes(ground: Ground, retentionDays: number | null): Rou
           .select('key')
           .where('email_normalised', '=', normaliseEmail(body.email));
       const rows = await keysIn('applications').unionAll(keysIn('messages')).execute();
-      const erased = await erase(ground, {
+      const erased = await eraseNow({
         keys: rows.map(({ key }) => key),
         actor: staff.name,
         opening: 'Erased a person:',
