@@ -1,5 +1,6 @@
 import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from 'idb';
 import { announceChange } from './changes.ts';
+import { whileAwake } from './waking-hours.ts';
 
 /** Values are `unknown` because a disk, or another release, may have left anything there. */
 interface Schema extends DBSchema {
@@ -35,42 +36,61 @@ function connect() {
   return connection;
 }
 
-async function transact<Transaction extends Reading, Result>(
-  begin: (database: IDBPDatabase<Schema>) => Transaction,
-  work: (transaction: Transaction) => Promise<Result>,
-  patienceMs: number,
-): Promise<Result> {
+/** Why a transaction was given up, when it did not fail by itself. */
+const FELL_ASLEEP = new DOMException('The page was put to sleep.', 'AbortError');
+const NO_ANSWER = new DOMException('The storage did not answer.', 'TimeoutError');
+
+interface Job<Transaction, Result> {
+  begin: (database: IDBPDatabase<Schema>) => Transaction;
+  work: (transaction: Transaction) => Promise<Result>;
+  patienceMs: number;
+}
+
+function runOnce<Transaction extends Reading, Result>(job: Job<Transaction, Result>) {
   let transaction: Transaction | undefined;
-  let expired = false;
+  let givenUpFor: DOMException | undefined;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  function letGo() {
+    givenUpFor ??= FELL_ASLEEP;
+    abort(transaction);
+  }
 
   async function run() {
-    try {
-      const database = await connect();
-      if (expired) throw new Error('The database opened too late.');
-      transaction = begin(database);
-      const [result] = await Promise.all([work(transaction), transaction.done]);
-      return result;
-    } catch (error) {
-      abort(transaction);
-      disconnect();
-      throw error;
-    }
+    const database = await connect();
+    if (givenUpFor) throw givenUpFor;
+    transaction = job.begin(database);
+    const [result] = await Promise.all([job.work(transaction), transaction.done]);
+    return result;
   }
 
   // Safari's IndexedDB can neither answer nor fail.
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  const deadline = new Promise<never>((_resolve, reject) => {
-    timer = setTimeout(() => {
-      expired = true;
+  const deadline = () =>
+    new Promise<never>((_resolve, reject) => {
+      timer = setTimeout(() => reject((givenUpFor ??= NO_ANSWER)), job.patienceMs);
+    });
+
+  return whileAwake(() => Promise.race([run(), deadline()]), letGo)
+    .catch((error: unknown) => {
       abort(transaction);
       disconnect();
-      reject(new DOMException('The storage did not answer.', 'TimeoutError'));
-    }, patienceMs);
-  });
+      throw givenUpFor ?? error;
+    })
+    .finally(() => clearTimeout(timer));
+}
 
-  // A lost connection shows only when it is used, so a failure gets one more go on a new one.
-  const withOneRetry = run().catch((error: unknown) => (expired ? Promise.reject(error) : run()));
-  return Promise.race([withOneRetry, deadline]).finally(() => clearTimeout(timer));
+async function transact<Transaction extends Reading, Result>(
+  job: Job<Transaction, Result>,
+  isRetry = false,
+): Promise<Result> {
+  try {
+    return await runOnce(job);
+  } catch (error) {
+    if (error === FELL_ASLEEP) return transact(job, isRetry);
+    if (error === NO_ANSWER || isRetry) throw error;
+    // A lost connection shows only when it is used, so a failure gets one more go on a new one.
+    return transact(job, true);
+  }
 }
 
 function abort(transaction: Reading | undefined) {
@@ -82,7 +102,11 @@ function abort(transaction: Reading | undefined) {
 }
 
 export function read<Result>(work: (transaction: Reading) => Promise<Result>): Promise<Result> {
-  return transact((database) => database.transaction(STORES, 'readonly'), work, PATIENCE_MS);
+  return transact({
+    begin: (database) => database.transaction(STORES, 'readonly'),
+    work,
+    patienceMs: PATIENCE_MS,
+  });
 }
 
 /** Resolves once the whole of `work` is committed; otherwise none of it is. It may run twice. */
@@ -90,11 +114,11 @@ export async function write<Result>(
   work: (transaction: Writing) => Promise<Result>,
   { durability = 'strict', bytes = 0 }: IDBTransactionOptions & { bytes?: number } = {},
 ): Promise<Result> {
-  const result = await transact(
-    (database) => database.transaction(STORES, 'readwrite', { durability }),
+  const result = await transact({
+    begin: (database) => database.transaction(STORES, 'readwrite', { durability }),
     work,
-    PATIENCE_MS + bytes / SLOWEST_BYTES_PER_MS,
-  );
+    patienceMs: PATIENCE_MS + bytes / SLOWEST_BYTES_PER_MS,
+  });
   announceChange();
   return result;
 }

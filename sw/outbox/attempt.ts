@@ -4,23 +4,12 @@ import { DAMAGED, isWaiting, type Entry } from './entry.ts';
 import type { Outcome } from './judge.ts';
 import { post } from './post.ts';
 import { entryIn, readEntry } from './read-outbox.ts';
-import { allowanceMs, nextStall } from './timing.ts';
+import { withSendLock } from './send-lock.ts';
+import { nextStall } from './timing.ts';
 import { releaseIn } from './write-outbox.ts';
 
 /** Changes with every correction and every failure. */
 export const turnOf = (entry: Entry) => `${entry.revision}.${entry.stall?.failures ?? 0}`;
-
-/** The lock only saves double work, so a missing, refused or stuck one stops nothing. */
-async function withLock<Result>(entry: Entry, work: () => Promise<Result>): Promise<Result> {
-  let working: Promise<Result> | undefined;
-  try {
-    const signal = AbortSignal.timeout(Math.ceil(allowanceMs(entry)));
-    const name = `hirebell-send-${entry.key}-${entry.revision}`;
-    return await navigator.locks.request(name, { signal }, () => (working = work()));
-  } catch {
-    return working ?? work();
-  }
-}
 
 function settle(sent: Entry, outcome: Outcome, token: string | null | undefined) {
   return write(
@@ -55,7 +44,7 @@ function settle(sent: Entry, outcome: Outcome, token: string | null | undefined)
  * it has been tried, corrected or discarded since it was listed.
  */
 export function attempt(listed: Entry): Promise<Outcome | undefined> {
-  return withLock(listed, async () => {
+  return withSendLock(`hirebell-send-${listed.key}-${listed.revision}`, async () => {
     const { entry, bytes, tablet } = await readEntry(listed.key);
     if (!entry || !isWaiting(entry) || turnOf(entry) !== turnOf(listed)) return undefined;
     const token = entry.source === 'kiosk' ? tablet?.token : null;

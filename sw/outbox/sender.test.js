@@ -102,16 +102,22 @@ test('with no network a long queue rests, and entries that always drop starve no
   expect(arrivedNames()).toEqual(['Last']);
 });
 
-test('a lock that another tab never gives back stops nothing', async () => {
-  const timeout = new AbortController();
-  vi.spyOn(AbortSignal, 'timeout').mockReturnValue(timeout.signal);
-  vi.stubGlobal('navigator', { locks: { request: hanging } });
+test('another tab’s lock is respected while it shows life, and passed by once it is silent', async () => {
+  const request = vi.fn(hanging);
+  vi.stubGlobal('navigator', { locks: { request } });
   await saveAll('A');
-  const sending = createSender().sendNow();
+  void createSender().sendNow();
   await untilQuiet();
+
+  const otherTab = new BroadcastChannel('hirebell-sending');
+  for (let beat = 0; beat < 10; beat++) {
+    otherTab.postMessage(request.mock.lastCall[0]);
+    await untilQuiet();
+    await passSeconds(2);
+  }
+  otherTab.close();
   expect(arrivedNames()).toEqual([]);
-  timeout.abort();
-  await sending;
+  await passSeconds(4);
   expect(arrivedNames()).toEqual(['A']);
 });
 

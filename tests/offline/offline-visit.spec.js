@@ -119,10 +119,10 @@ test('every public page opens offline after one visit, and nothing private is ca
   expect(cached.paths.filter((path) => /^\/(api|desk|assets\/desk-)/.test(path))).toEqual([]);
 });
 
-for (const [name, portal] of [
-  ['answers 200', faults.portal],
-  ['redirects', faults.portalRedirect],
-]) {
+for (const [name, portal] of Object.entries({
+  'answers 200': faults.portal,
+  redirects: faults.portalRedirect,
+})) {
   test(`a Wi-Fi portal that ${name} is neither cached nor taken for a receipt`, async ({
     page,
     network,

@@ -33,7 +33,7 @@ export const faults = {
   drop: ({ request }) => request.socket.destroy(),
   hang: () => {},
   /** The server commits, and its answer never gets back. */
-  async loseReply({ request, forward }) {
+  loseReply: async ({ request, forward }) => {
     await forward();
     request.socket.destroy();
   },

@@ -1,0 +1,48 @@
+import { whileAwake } from '../waking-hours.ts';
+
+const HEARTBEAT_MS = 1_500;
+const SILENCE_MS = 5_000;
+
+/** A holder keeps saying its lock's name, which tells a slow upload from a stuck tab. */
+const heartbeats = new BroadcastChannel('hirebell-sending');
+
+function abortOnSilence(name: string, waiting: AbortController): () => void {
+  let timer = setTimeout(() => waiting.abort(), SILENCE_MS);
+  function onBeat({ data }: MessageEvent) {
+    if (data !== name) return;
+    clearTimeout(timer);
+    timer = setTimeout(() => waiting.abort(), SILENCE_MS);
+  }
+  heartbeats.addEventListener('message', onBeat);
+  return () => {
+    clearTimeout(timer);
+    heartbeats.removeEventListener('message', onBeat);
+  };
+}
+
+/** The lock only saves double work, so a missing, refused or stuck one stops nothing. */
+export async function withSendLock<Result>(
+  name: string,
+  work: () => Promise<Result>,
+): Promise<Result> {
+  const claim = new AbortController();
+  const { signal } = claim;
+  const stopListening = abortOnSilence(name, claim);
+  let working: Promise<Result> | undefined;
+
+  async function hold() {
+    stopListening();
+    if (signal.aborted) return;
+    const beating = setInterval(() => heartbeats.postMessage(name), HEARTBEAT_MS);
+    working = work();
+    const givenUp = new Promise((resolve) => signal.addEventListener('abort', resolve));
+    await Promise.race([working, givenUp]).finally(() => clearInterval(beating));
+  }
+
+  await whileAwake(
+    () => navigator.locks.request(name, { signal }, hold),
+    () => claim.abort(),
+  ).catch(() => {});
+  stopListening();
+  return working ?? work();
+}
