@@ -6,10 +6,12 @@ import { switchSetting, urlSetting, wholeNumberSetting } from '../setting-types.
 
 const wordsIn = (list: string) => list.split(/[\s,;]+/).filter(Boolean);
 
+const isCountry = (code: unknown) => typeof code === 'string' && isSupportedCountry(code);
+
 const countries = z.pipe(
   z.pipe(z.string().check(z.toUpperCase()), z.transform(wordsIn)),
   z.custom<CountryCode[]>(
-    (codes) => Array.isArray(codes) && codes.length > 0 && codes.every(isSupportedCountry),
+    (codes) => Array.isArray(codes) && codes.length > 0 && codes.every(isCountry),
     'must be two-letter country codes with commas between them, such as US,CA.',
   ),
 );

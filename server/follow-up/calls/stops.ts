@@ -35,19 +35,19 @@ export async function stopCalls(
 ): Promise<void> {
   const { trx, key, note } = locked;
   const screening = await findScreening(trx, key);
-  const earlier = await stoppedBy(trx, application);
-  if (!screening || earlier === by || earlier === 'applicant') return;
-
-  const stop = {
-    number: application.phone_e164,
-    stopped_by: by,
-    stopped_at: ground.now().toISOString(),
-  };
-  await trx
+  if (!screening) return;
+  const added = await trx
     .insertInto('call_stops')
-    .values({ ...stop, submission_key: key })
-    .onConflict((conflict) => conflict.column('submission_key').doUpdateSet(stop))
-    .execute();
+    .values({
+      submission_key: key,
+      number: application.phone_e164,
+      stopped_by: by,
+      stopped_at: ground.now().toISOString(),
+    })
+    .onConflict((conflict) => conflict.doNothing())
+    .returning('stopped_by')
+    .executeTakeFirst();
+  if (!added) return;
   await note('calls-stopped', 'Calls were stopped.', actor);
   if (screening.state === 'queued' || screening.state === 'awaiting-release') {
     await leaveUncalled(ground, locked, STOPPED);
@@ -56,12 +56,11 @@ export async function stopCalls(
 
 /** Lifts the stops that staff made. It queues no call. */
 export async function allowCalls({ trx, note }: Locked, application: Application, actor: string) {
-  const byStaff = stopsFor(trx, application)
-    .select('submission_key')
-    .where('stopped_by', '=', 'staff');
+  const keys = stopsFor(trx, application).select('submission_key');
   const { numDeletedRows } = await trx
     .deleteFrom('call_stops')
-    .where('submission_key', 'in', byStaff)
+    .where('submission_key', 'in', keys)
+    .where('stopped_by', '=', 'staff')
     .executeTakeFirstOrThrow();
   if (numDeletedRows > 0) await note('calls-allowed', 'Calls were allowed again.', actor);
 }

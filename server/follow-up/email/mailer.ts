@@ -6,6 +6,8 @@ import { JobFailure } from '../../jobs/job.ts';
 import { SECOND } from '../durations.ts';
 import { renderHtml, renderText, type Letter } from './render.ts';
 
+const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/i;
+
 export interface Mailer {
   /** The address in the From line. */
   from: () => string;
@@ -27,6 +29,8 @@ export function createMailer(url: string, sender: Sender): Mailer {
     socketTimeout: 30 * SECOND,
     disableFileAccess: true,
     disableUrlAccess: true,
+    // A relay on this machine mostly has a self-signed certificate, and nothing can come between.
+    tls: { rejectUnauthorized: !LOOPBACK.test(new URL(url).hostname) },
   });
 
   function domain() {

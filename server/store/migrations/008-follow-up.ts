@@ -40,10 +40,12 @@ export const createFollowUp: Migration = async (db, { id, instant }) => {
     await index('call_attempts', column);
   }
 
-  await oneForEachKey('call_stops')
+  await table('call_stops')
+    .addColumn('submission_key', 'text', required)
     .addColumn('number', 'text')
     .addColumn('stopped_by', 'text', required)
     .addColumn('stopped_at', instant, required)
+    .addPrimaryKeyConstraint('call_stops_once_each', ['submission_key', 'stopped_by'])
     .execute();
   await index('call_stops', 'number');
 

@@ -1,0 +1,45 @@
+import { expect, test } from 'vitest';
+import { chooseNextStep } from './next-step.ts';
+
+const answered = (...given) =>
+  given.map((answer) => ({ question: 'May you work?', requiredAnswer: 'yes', answer }));
+
+const stepFor = (changes) =>
+  chooseNextStep({
+    call: 'spoke',
+    answers: answered('yes'),
+    cvWords: [],
+    cv: { kind: 'unreadable' },
+    status: 'new',
+    isErasureRequested: false,
+    ...changes,
+  }).nextStep;
+
+test.for([
+  ['every required answer', {}, 'book-interview'],
+  ['an unclear answer', { answers: answered('yes', null) }, 'request-information'],
+  ['no CV', { cv: { kind: 'missing' }, cvWords: ['forklift'] }, 'request-information'],
+  ['a wrong answer beside an unclear one', { answers: answered('no', null) }, 'person-reviews'],
+  ['only unclear answers', { answers: answered(null, null) }, 'person-reviews'],
+  ['an unreadable CV that a rule needs', { cvWords: ['forklift'] }, 'person-reviews'],
+  ['an application that a person has rejected', { status: 'rejected' }, 'person-reviews'],
+  ['a request for erasure', { isErasureRequested: true }, 'person-reviews'],
+])('%s', ([, changes, nextStep]) => {
+  expect(stepFor(changes)).toBe(nextStep);
+});
+
+test.for([
+  ['Java', 'Ten years of JavaScript.', false],
+  ['C++', 'Fluent in C and C#.', false],
+  ['C++', 'Fluent in C++, and more.', true],
+  ['Müller', 'Worked at MULLER GmbH', true],
+  ['Node.js', 'NodeJS', true],
+  ['nodejs', 'Node.js', true],
+  ['first aid', 'First\nAid', true],
+  ['first aid', 'First to aid', false],
+  ['warehouse', 'ware-\nhouse', true],
+  ['営業', '法人営業を担当', true],
+])('the word %s in %j: %s', ([word, text, isFound]) => {
+  const nextStep = stepFor({ cvWords: [word], cv: { kind: 'read', text } });
+  expect(nextStep).toBe(isFound ? 'book-interview' : 'person-reviews');
+});
