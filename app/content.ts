@@ -50,7 +50,7 @@ export const home = {
   hero: {
     eyebrow: 'AI voice recruiter',
     heading: ['Hire smarter.', 'Qualify faster.'],
-    lead: `${brand.name} phones each applicant seconds after they apply, asks your questions and lines up the next step. You start the day with a shortlist.`,
+    lead: `${brand.name} phones each applicant seconds after they apply, asks your questions and lines up the next step. You get a shortlist.`,
   },
   figures: [figures.pipeline, figures.screening, figures.hiring, figures.availability],
   howItWorks: {

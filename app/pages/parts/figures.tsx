@@ -9,7 +9,7 @@ export function Figures({
     <ul className={classes.figures} data-count={figures.length}>
       {figures.map(({ prefix, value, label }) => (
         <li key={label}>
-          {prefix && <small>{prefix}</small>} <strong>{value}</strong> <span>{label}</span>
+          <small>{prefix}</small> <strong>{value}</strong> <span>{label}</span>
         </li>
       ))}
     </ul>
