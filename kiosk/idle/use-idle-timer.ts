@@ -6,7 +6,7 @@ const IDLE_MS = 60_000;
 const FILE_PICKER_IDLE_MS = 180_000;
 
 /** Ends of gestures only: closing the warning under a finger would click what lies behind it. */
-const ACTIVITY = ['click', 'keyup', 'input', 'touchmove', 'wheel'] as const;
+const ACTIVITY = ['click', 'keyup', 'input', 'cancel', 'touchmove', 'wheel'] as const;
 
 const opensFilePicker = ({ type, target }: Event) =>
   type === 'click' && target instanceof HTMLInputElement && target.type === 'file';

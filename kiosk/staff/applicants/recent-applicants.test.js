@@ -1,0 +1,39 @@
+import { expect, test } from 'vitest';
+import { APPLICATIONS_PATH, MESSAGES_PATH } from '../../../server/contract/paths.ts';
+import { newKey } from '../../../sw/new-key.ts';
+import { settingsOf } from '../../settings/settings.ts';
+import { recall, rememberApplicant } from './memory.ts';
+import { recentApplicants } from './recent-applicants.ts';
+
+const delivered = (sequence, stamps, path = APPLICATIONS_PATH) => ({
+  key: newKey(),
+  path,
+  stamps: { sequence, ...stamps },
+});
+
+const titlesOf = (outbox, settings) =>
+  recentApplicants({ entries: [], ...outbox }, settingsOf({ settings })).map(({ title }) => title);
+
+test('of a hundred applicants the last thirty are listed, and the rest are forgotten', () => {
+  const records = Array.from({ length: 100 }, (_, index) => delivered(index + 1));
+  for (const { key, stamps } of records)
+    rememberApplicant(key, { name: `Test ${stamps.sequence}` });
+
+  const titles = titlesOf({ delivered: records });
+  expect([titles.length, titles[0], titles.at(-1)]).toEqual([30, 'Test 100', 'Test 71']);
+  expect(recall(records[69].key)).toEqual({});
+});
+
+test('the order owes nothing to the clock, and messages and earlier fairs are left out', () => {
+  const records = [
+    delivered(1),
+    delivered(2, { capturedAt: '2040-01-01T00:00:00Z' }),
+    delivered(3, {}, MESSAGES_PATH),
+    delivered(4, { capturedAt: '1970-01-01T00:00:00Z' }),
+  ];
+  const damaged = { key: 'not a key', path: APPLICATIONS_PATH, fields: {} };
+  expect(titlesOf({ delivered: records, entries: [damaged] }, { startedAtSequence: 1 })).toEqual([
+    'Applicant 4',
+    'Applicant 2',
+  ]);
+});
