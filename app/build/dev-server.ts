@@ -1,5 +1,5 @@
 import { loadEnv, type Plugin, type ProxyOptions } from 'vite';
-import { BOOK_DEMO_PATH, KIOSK_FILE, pageFileFor } from '../../server/contract/paths.ts';
+import { BOOK_DEMO_PATH } from '../../server/contract/paths.ts';
 
 const SERVER_PATHS = ['/api/', BOOK_DEMO_PATH, '/robots.txt', '/sitemap.xml'];
 
@@ -15,10 +15,10 @@ export function devPages(): Plugin {
   return {
     name: 'hirebell:dev-pages',
     configureServer(server) {
-      server.middlewares.use((request, _response, next) => {
-        const [path = '/'] = (request.url ?? '/').split('?');
-        if (pageFileFor(path) === KIOSK_FILE) request.url = `/${KIOSK_FILE}`;
-        next();
+      server.middlewares.use(({ url = '' }, response, next) => {
+        const withSlash = url.replace(/^\/kiosk(?=$|\?)/, '/kiosk/');
+        if (withSlash === url) return next();
+        response.writeHead(302, { Location: withSlash }).end();
       });
     },
   };

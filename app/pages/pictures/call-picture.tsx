@@ -1,13 +1,14 @@
 import { IconMicrophone, IconPhone, IconVolume } from '@tabler/icons-react';
 import { pictures } from '../../content.ts';
 import { LogoMark } from '../../shell/logo.tsx';
+import { Drawing } from './drawing.tsx';
 import classes from './call-picture.module.css';
 import { VoiceBars } from './voice-bars.tsx';
 
 export function CallPicture() {
   const { description, caller, status, lines } = pictures.call;
   return (
-    <div role="img" aria-label={description} className={`on-pine ${classes.phone}`}>
+    <Drawing description={description} className={`on-pine ${classes.phone}`}>
       <LogoMark />
       <strong>{caller}</strong>
       <small>{status}</small>
@@ -24,6 +25,6 @@ export function CallPicture() {
         <IconPhone className={classes.hangUp} />
         <IconVolume />
       </div>
-    </div>
+    </Drawing>
   );
 }

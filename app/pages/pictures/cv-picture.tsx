@@ -1,12 +1,13 @@
 import { IconCheck } from '@tabler/icons-react';
 import { pictures } from '../../content.ts';
+import { Drawing } from './drawing.tsx';
 import classes from './cv-picture.module.css';
 import paper from './paper.module.css';
 
 export function CvPicture() {
   const { description, heading, skills, verdict } = pictures.cv;
   return (
-    <div role="img" aria-label={description} className={`${paper.paper} ${classes.cv}`}>
+    <Drawing description={description} className={`${paper.paper} ${classes.cv}`}>
       <div className={classes.letterhead}>
         <i />
         <i />
@@ -24,6 +25,6 @@ export function CvPicture() {
         <IconCheck size="1.1em" stroke={3} />
         {verdict}
       </span>
-    </div>
+    </Drawing>
   );
 }

@@ -1,12 +1,13 @@
 import { IconShieldCheck, IconWifiOff } from '@tabler/icons-react';
 import { pictures } from '../../content.ts';
 import { LogoMark } from '../../shell/logo.tsx';
+import { Drawing } from './drawing.tsx';
 import classes from './kiosk-picture.module.css';
 
 export function KioskPicture() {
   const { description, network, heading, action, waiting } = pictures.kiosk;
   return (
-    <div role="img" aria-label={description} className={classes.frame}>
+    <Drawing description={description} className={classes.frame}>
       <div className={classes.tablet}>
         <div className={classes.bar}>
           <LogoMark />
@@ -22,6 +23,6 @@ export function KioskPicture() {
           {waiting}
         </span>
       </div>
-    </div>
+    </Drawing>
   );
 }

@@ -1,12 +1,13 @@
 import { IconCalendarEvent, IconCheck } from '@tabler/icons-react';
 import { pictures } from '../../content.ts';
+import { Drawing } from './drawing.tsx';
 import paper from './paper.module.css';
 import classes from './result-picture.module.css';
 
 export function ResultPicture() {
   const { description, label, role, verdict, answers, nextStepLabel, nextStep } = pictures.result;
   return (
-    <div role="img" aria-label={description} className={`${paper.paper} ${classes.result}`}>
+    <Drawing description={description} className={`${paper.paper} ${classes.result}`}>
       <div className={classes.top}>
         <small>{label}</small>
         <span className={paper.verdict}>
@@ -27,6 +28,6 @@ export function ResultPicture() {
           <small>{nextStepLabel}</small> <b>{nextStep}</b>
         </span>
       </div>
-    </div>
+    </Drawing>
   );
 }

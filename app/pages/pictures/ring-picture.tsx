@@ -1,5 +1,6 @@
 import { IconFileCheck, IconMessages, IconPhoneCall } from '@tabler/icons-react';
 import { pictures } from '../../content.ts';
+import { Drawing } from './drawing.tsx';
 import paper from './paper.module.css';
 import classes from './ring-picture.module.css';
 import { VoiceBars } from './voice-bars.tsx';
@@ -14,7 +15,7 @@ const MOMENTS = [
 
 export function RingPicture() {
   return (
-    <div role="img" aria-label={description} className={classes.moments}>
+    <Drawing description={description} className={classes.moments}>
       {MOMENTS.map(({ title, time, Icon, isCall }) => (
         <div key={time} className={isCall ? `on-pine ${classes.call}` : paper.paper}>
           <Icon stroke={1.8} />
@@ -24,6 +25,6 @@ export function RingPicture() {
           {isCall && <VoiceBars />}
         </div>
       ))}
-    </div>
+    </Drawing>
   );
 }

@@ -10,22 +10,21 @@ export interface LazyPage {
  * hydrates with the rest; and a load that failed is tried again when the network returns.
  */
 export function lazyPage(importPage: () => Promise<{ default: ComponentType }>): LazyPage {
-  let loaded: ComponentType | undefined;
-  let loading: Promise<ComponentType> | undefined;
+  let loading: ReturnType<typeof importPage> | undefined;
 
-  function load(): Promise<ComponentType> {
-    loading ??= importPage().then(
-      (module) => (loaded = module.default),
-      (error: unknown) => {
-        addEventListener('online', () => (loading = undefined), { once: true });
-        throw error;
-      },
+  function load() {
+    if (loading) return loading;
+    const attempt = (loading = importPage());
+    attempt.then(
+      // React's convention for a promise that `use` may read at once.
+      (value) => void Object.assign(attempt, { status: 'fulfilled', value }),
+      () => addEventListener('online', () => (loading = undefined), { once: true }),
     );
-    return loading;
+    return attempt;
   }
 
   function Page() {
-    const Content = loaded ?? use(load());
+    const { default: Content } = use(load());
     return <Content />;
   }
 

@@ -28,6 +28,7 @@ export function Toasts() {
   }, [heldToastHasGone]);
 
   return (
+    // oxlint-disable-next-line jsx-a11y/no-noninteractive-element-interactions -- it only observes focus
     <section
       ref={area}
       className={classes.area}
