@@ -58,8 +58,10 @@ test('a visitor is asked for every field, and then told the number', async ({ pa
 test('a new toast replaces the old one, and stays for five seconds', async ({ page }) => {
   await visit(page, '/contact');
   await stopClock(page);
-  await sendMessage(page).press('Enter');
+  await sendMessage(page).click();
   await expect(toast(page)).toContainText('All Fields Required');
+  const [shown, button] = [await toast(page).boundingBox(), await sendMessage(page).boundingBox()];
+  expect(shown.x + shown.width, 'the toast is clear of the button').toBeLessThan(button.x);
   await page.clock.runFor(3000);
 
   await headerLink(page, 'Find Work').click();
