@@ -1,4 +1,4 @@
-import { useEffect, useId, type MouseEvent } from 'react';
+import { useEffect, useEffectEvent, useId, type MouseEvent } from 'react';
 import { buttonClass } from '../shell/button-class.ts';
 import classes from './demo-card.module.css';
 import { isLive, type DemoState } from './demo-state.ts';
@@ -20,11 +20,18 @@ interface DemoCardProps {
   withoutLinks?: boolean;
   /** Told when a call or a sample starts and stops. */
   onActiveChange?: (active: boolean) => void;
+  /** Told each time a live call transcribes the visitor, who is present without touching anything. */
+  onVisitorHeard?: () => void;
   headingLevel?: 2 | 3;
 }
 
 /** The live voice demo. Unmounting it ends any call or sample and releases the microphone. */
-export function DemoCard({ withoutLinks, onActiveChange, headingLevel = 2 }: DemoCardProps) {
+export function DemoCard({
+  withoutLinks,
+  onActiveChange,
+  onVisitorHeard,
+  headingLevel = 2,
+}: DemoCardProps) {
   const [state, demo] = useDemo();
   const parts = useCallParts(state.phase);
   const id = useId();
@@ -39,6 +46,14 @@ export function DemoCard({ withoutLinks, onActiveChange, headingLevel = 2 }: Dem
     onActiveChange?.(true);
     return () => onActiveChange?.(false);
   }, [active, onActiveChange]);
+
+  const visitorCaption =
+    state.phase === 'connected' &&
+    state.captions.findLast(({ speaker }) => speaker === 'applicant');
+  const tellVisitorHeard = useEffectEvent(() => onVisitorHeard?.());
+  useEffect(() => {
+    if (visitorCaption) tellVisitorHeard();
+  }, [visitorCaption]);
 
   function pressOther(event: MouseEvent) {
     // The second half of a double click would undo the first.
