@@ -1,3 +1,4 @@
+import type { FormErrors } from '@mantine/form';
 import type { FieldErrors } from '../../server/contract/errors.ts';
 
 export const CHECK_THE_FORM = {
@@ -6,7 +7,14 @@ export const CHECK_THE_FORM = {
   message: 'The marked fields need another look.',
 } as const;
 
-export function focusFirstError(form: HTMLFormElement | null, errors: FieldErrors): void {
-  const controls = [...(form?.querySelectorAll<HTMLElement>('[data-path]') ?? [])];
+/** Shows these errors in place of any others, and moves the focus to the first. */
+export function markErrors(
+  form: { errors: FormErrors; setErrors: (errors: FormErrors) => void },
+  element: HTMLFormElement | null,
+  errors: FieldErrors,
+): void {
+  if (Object.keys({ ...form.errors, ...errors }).length === 0) return;
+  form.setErrors(errors);
+  const controls = [...(element?.querySelectorAll<HTMLElement>('[data-path]') ?? [])];
   controls.find(({ dataset }) => Object.hasOwn(errors, dataset.path ?? ''))?.focus();
 }

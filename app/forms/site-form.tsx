@@ -34,11 +34,11 @@ export function SiteForm({ delivery, submission, children, ...texts }: Props) {
   const element = formProps.ref;
   const early = useEarlyInput(element, form.setValues);
 
-  const isReopened = view.name === 'form' && (view.isReopened || options.correcting !== undefined);
+  const takesFocus = view.name === 'form' && view.takesFocus;
   useEffect(() => {
     const target = element.current?.querySelector('[aria-invalid=true]');
-    if (isReopened) (target instanceof HTMLElement ? target : element.current)?.focus();
-  }, [element, isReopened]);
+    if (takesFocus) (target instanceof HTMLElement ? target : element.current)?.focus();
+  }, [element, takesFocus]);
 
   if (view.name === 'saved')
     return <SavedView kind={kind} entryKey={view.key} onAnother={startAgain} />;

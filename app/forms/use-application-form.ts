@@ -6,9 +6,9 @@ import type { FieldErrors } from '../../server/contract/errors.ts';
 import { applicationFieldsSchema, CV_TO_FOLLOW_FIELD } from '../../server/contract/submissions.ts';
 import type { Fields } from '../../sw/outbox/entry.ts';
 import { usePublicConfig } from '../shell/public-config.ts';
-import { showToast } from '../shell/toasts/show-toast.tsx';
+import { clearToasts, showToast } from '../shell/toasts/show-toast.tsx';
 import { textOf, type Content } from './correction.ts';
-import { CHECK_THE_FORM, focusFirstError } from './field-errors.ts';
+import { CHECK_THE_FORM, markErrors } from './field-errors.ts';
 import { APPLICATION } from './kinds.ts';
 import { useCv } from './use-cv.ts';
 import { useSubmission, type SubmissionOptions } from './use-submission.ts';
@@ -44,14 +44,14 @@ export function useApplicationForm(options: Options) {
       consent: textOf(correcting, 'callConsentText') !== '',
     },
     initialErrors: correcting?.entry.refusal?.fields,
+    onValuesChange: clearToasts,
   });
-  const cv = useCv(correcting?.file, () => form.clearFieldError('cv'));
+  const cv = useCv(correcting?.file, () => {
+    form.clearFieldError('cv');
+    clearToasts();
+  });
+  const showErrors = (errors: FieldErrors) => markErrors(form, element.current, errors);
   const { run, ...submission } = useSubmission(APPLICATION, options, showErrors);
-
-  function showErrors(errors: FieldErrors) {
-    form.setErrors(errors);
-    focusFirstError(element.current, errors);
-  }
 
   async function prepare(): Promise<Content | undefined> {
     const { file, error: cvError } = await cv.settled();

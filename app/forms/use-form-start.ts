@@ -5,6 +5,8 @@ import { loadCorrection, type Correction } from './correction.ts';
 export interface FormStart {
   /** The entry that the notice's "Correct" has sent to this page, if it is still on the device. */
   correcting?: Correction;
+  /** False for the form that the page opened with. */
+  wasAskedFor: boolean;
   startAgain: () => void;
 }
 
@@ -29,5 +31,9 @@ export function useFormStart(): FormStart & { round: number } {
     };
   }, [state]);
 
-  return { ...start, startAgain: () => setStart(({ round }) => ({ round: round + 1 })) };
+  return {
+    ...start,
+    wasAskedFor: start.round > 0,
+    startAgain: () => setStart(({ round }) => ({ round: round + 1 })),
+  };
 }

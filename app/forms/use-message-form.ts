@@ -3,9 +3,9 @@ import { useRef, type SyntheticEvent } from 'react';
 import { check } from '../../server/contract/check.ts';
 import type { FieldErrors } from '../../server/contract/errors.ts';
 import { messageFieldsSchema } from '../../server/contract/submissions.ts';
-import { showToast } from '../shell/toasts/show-toast.tsx';
+import { clearToasts, showToast } from '../shell/toasts/show-toast.tsx';
 import { textOf, type Content } from './correction.ts';
-import { CHECK_THE_FORM, focusFirstError } from './field-errors.ts';
+import { CHECK_THE_FORM, markErrors } from './field-errors.ts';
 import { MESSAGE } from './kinds.ts';
 import { useSubmission, type SubmissionOptions } from './use-submission.ts';
 
@@ -31,13 +31,10 @@ export function useMessageForm(options: Options) {
       message: textOf(correcting, 'message'),
     },
     initialErrors: correcting?.entry.refusal?.fields,
+    onValuesChange: clearToasts,
   });
+  const showErrors = (errors: FieldErrors) => markErrors(form, element.current, errors);
   const { run, ...submission } = useSubmission(MESSAGE, options, showErrors);
-
-  function showErrors(errors: FieldErrors) {
-    form.setErrors(errors);
-    focusFirstError(element.current, errors);
-  }
 
   async function prepare(): Promise<Content | undefined> {
     const values = form.getValues();

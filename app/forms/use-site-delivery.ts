@@ -13,13 +13,13 @@ import type { Accepted, SubmissionOptions } from './use-submission.ts';
 const PATIENCE_MS = 3_000;
 
 export type View =
-  | { name: 'form'; isReopened?: boolean }
+  | { name: 'form'; takesFocus: boolean }
   | { name: 'saved'; key: string }
   | { name: 'delivered'; receipt: Receipt };
 
 /** Keeps a site visitor company from Submit to the receipt. */
-export function useSiteDelivery(kind: Kind, { correcting, startAgain }: FormStart) {
-  const [view, setView] = useState<View>({ name: 'form' });
+export function useSiteDelivery(kind: Kind, { correcting, wasAskedFor, startAgain }: FormStart) {
+  const [view, setView] = useState<View>({ name: 'form', takesFocus: wasAskedFor });
   const lifetime = useRef(new AbortController());
   const wasPromised = useRef(correcting !== undefined);
 
@@ -53,7 +53,7 @@ export function useSiteDelivery(kind: Kind, { correcting, startAgain }: FormStar
     if (verdict.kind === 'delivered') return succeed(verdict.receipt);
     // What was once called saved stays parked, in case the visitor has walked away.
     if (!wasPromised.current) await discardEntry(key).catch(() => {});
-    setView({ name: 'form', isReopened: wasPromised.current });
+    setView({ name: 'form', takesFocus: wasPromised.current });
     return verdict.kind === 'refused' ? verdict.refusal : undefined;
   }
 

@@ -1,4 +1,4 @@
-import { useRef, useState } from 'react';
+import { startTransition, useRef, useState } from 'react';
 import type { FieldErrors } from '../../server/contract/errors.ts';
 import type { Receipt } from '../../server/contract/receipts.ts';
 import { newKey } from '../../sw/new-key.ts';
@@ -85,7 +85,8 @@ export function useSubmission(
   async function run(prepare: () => Content | undefined | Promise<Content | undefined>) {
     if (busy.current) return;
     busy.current = true;
-    setPending(true);
+    // As a transition, so that the write begins before the form is drawn again.
+    startTransition(() => setPending(true));
     try {
       const content = await prepare();
       if (content) await save(content);

@@ -74,7 +74,7 @@ export async function startFaultProxy(upstream) {
     return { status: reply.statusCode, headers: reply.headers, body: await buffer(reply) };
   }
 
-  const server = http.createServer(async (request, response) => {
+  async function handle(request, response) {
     // Chromium silently repeats a request that fails on a reused connection.
     response.setHeader('Connection', 'close');
     if (isSubmission(request)) {
@@ -87,7 +87,9 @@ export async function startFaultProxy(upstream) {
     } catch {
       request.socket.destroy();
     }
-  });
+  }
+
+  const server = http.createServer((request, response) => void handle(request, response));
   await once(server.listen(0, '127.0.0.1'), 'listening');
 
   return {
