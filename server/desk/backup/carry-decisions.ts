@@ -1,3 +1,4 @@
+import { findSubmission, isErased } from '../../records/submissions.ts';
 import type { Tables } from '../../store/tables/all.ts';
 import type { Carrying } from './carrying.ts';
 
@@ -35,6 +36,8 @@ export async function carryDoneJobs({ from, to }: Carrying): Promise<void> {
     .select('id')
     .where('is_outbound', '=', 1)
     .where('state', '!=', 'done')
+    // A call's result is lost with the database. Run again, its job fetches that and does not dial.
+    .where('type', 'not like', 'call-%')
     .execute();
   for (const { id } of unfinished) {
     const done = await from
@@ -44,5 +47,20 @@ export async function carryDoneJobs({ from, to }: Carrying): Promise<void> {
       .where('state', '=', 'done')
       .executeTakeFirst();
     if (done) await to.updateTable('jobs').set(done).where('id', '=', id).execute();
+  }
+}
+
+/** Someone who asked not to be called, or to be erased, does not have to ask twice. */
+export async function carryCallStops({ from, to }: Carrying): Promise<void> {
+  for (const table of ['call_stops', 'erasure_requests'] as const) {
+    for await (const row of from.selectFrom(table).selectAll().stream()) {
+      const submission = await findSubmission(to, row.submission_key);
+      if (!submission || isErased(submission)) continue;
+      await to.insertInto(table).orIgnore().values(row).execute();
+    }
+  }
+  const pauses = from.selectFrom('follow_up_settings').where('name', '=', 'calls-paused');
+  for (const pause of await pauses.selectAll().execute()) {
+    await to.replaceInto('follow_up_settings').values(pause).execute();
   }
 }

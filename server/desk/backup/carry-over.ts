@@ -3,7 +3,13 @@ import { sql } from 'kysely';
 import type { Ground } from '../../ground.ts';
 import type { Db } from '../../store/store.ts';
 import type { Carrying } from './carrying.ts';
-import { carryAudit, carryDoneJobs, carryStaff, carryTablets } from './carry-decisions.ts';
+import {
+  carryAudit,
+  carryCallStops,
+  carryDoneJobs,
+  carryStaff,
+  carryTablets,
+} from './carry-decisions.ts';
 import {
   carryDiscardedCvs,
   carryErasedNotes,
@@ -18,6 +24,7 @@ const FROM_ANY_DATABASE: Step[] = [
   ['erasures', carryErasures],
   ['erased notes', carryErasedNotes],
   ['erased CVs', carryDiscardedCvs],
+  ['stopped calls', carryCallStops],
 ];
 
 /** A server that was started on an empty folder has other staff, and the same ids for other rows. */
