@@ -73,7 +73,7 @@ test('a damaged PDF is kept, and says that it can be neither searched nor previe
   await signInAsOwner(page, server);
   await rowsOf(page).getByRole('link').click();
 
-  await expect(panel(page, 'CV')).toContainText('Search cannot see inside this CV.');
+  await expect(panel(page, 'CV')).toContainText('The text of this CV could not be read.');
   await expect(panel(page, 'CV')).toContainText('This PDF cannot be previewed here.');
   await expect(page.getByRole('link', { name: 'Download' })).toBeVisible();
 });

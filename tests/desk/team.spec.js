@@ -2,13 +2,7 @@ import { expect, expectNoAxeViolation, FAILED_REQUEST, test } from '../support/f
 import { runHirebell } from '../support/server-process.js';
 import { linkIn, OWNER, RECRUITER } from './accounts.js';
 import { choose, panel, section } from './screen.js';
-import { signInAsOwner } from './sign-in.js';
-
-async function signIn(page, { email, password }) {
-  await page.getByLabel('Email').fill(email);
-  await page.getByLabel('Password').fill(password);
-  await page.getByRole('button', { name: 'Sign in' }).click();
-}
+import { signIn, signInAsOwner } from './sign-in.js';
 
 test('an owner invites a recruiter, who is out at once when removed', async ({
   page,

@@ -36,13 +36,7 @@ function Reading({ state, text, problem, isPdf }: CvText & { isPdf: boolean }) {
   if (state === 'waiting') {
     return <p className={classes.remark}>Its text is being read, so that search can find it.</p>;
   }
-  if (state === 'unreadable') {
-    return (
-      <Notice>
-        <strong>Search cannot see inside this CV.</strong> {problem}
-      </Notice>
-    );
-  }
+  if (state === 'unreadable') return <Notice>{problem}</Notice>;
   return (
     <details open={!isPdf}>
       <summary className={classes.remark}>Its text was read, and can be searched</summary>

@@ -33,7 +33,8 @@ export async function openPdf(url: string, signal: AbortSignal): Promise<Pdf> {
     void task.destroy().finally(() => port.terminate());
     setTimeout(() => port.terminate(), 1_000);
   });
-  return task.promise;
+  const workerFailure = new Promise<never>((_, reject) => port.addEventListener('error', reject));
+  return Promise.race([task.promise, workerFailure]);
 }
 
 const MAX_CANVAS_SIDE = 2_400;

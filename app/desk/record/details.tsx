@@ -32,7 +32,7 @@ export function Details({ record, facts = [] }: Props) {
             </a>,
           ],
           ...facts,
-          ['Event', event && <Link to={{ search: `event=${event.eventId}` }}>{event.name}</Link>],
+          ['Event', event && <Link to={`/desk/events/${event.eventId}`}>{event.name}</Link>],
           ['Tablet', tablet && tabletLine(tablet)],
           [
             'Filled in',

@@ -2,7 +2,7 @@ import { Button } from '@mantine/core';
 import { IconArrowBackUp } from '@tabler/icons-react';
 import { getMessage } from '../../../server/contract/desk/inbox.ts';
 import type { Message } from '../../../server/contract/desk/inbox-records.ts';
-import { FollowUpPanel } from '../guests.ts';
+import FollowUpPanel from '../follow-up/follow-up-panel.tsx';
 import { MESSAGES } from '../inbox/kinds.ts';
 import { Panel } from '../parts/panel.tsx';
 import { LIVE, useQuery } from '../use-query.ts';
