@@ -14,6 +14,15 @@ import { scrubEvent } from './scrub-event.ts';
 let client: BrowserClient | undefined;
 
 /**
+ * The client flushes as a page closes. With no timeout, that takes a report out of the queue to
+ * retry it, and the report goes down with the page. With one, it only waits for requests under way.
+ */
+const offlineTransport: ReturnType<typeof makeBrowserOfflineTransport> = (options) => {
+  const transport = makeBrowserOfflineTransport(makeFetchTransport)(options);
+  return { ...transport, flush: (timeout = 1) => transport.flush(timeout) };
+};
+
+/**
  * Builds a client by hand, since `init` brings integrations that watch clicks, requests and the
  * console, and a later version could bring more. With no DSN the client sends nothing.
  */
@@ -28,7 +37,7 @@ export function switchReporter(dsn: string | null, release: string): Reporter {
     release: `hirebell@${release}`,
     integrations: [linkedErrorsIntegration(), dedupeIntegration()],
     stackParser: defaultStackParser,
-    transport: makeBrowserOfflineTransport(makeFetchTransport),
+    transport: offlineTransport,
     transportOptions,
     sendClientReports: false,
     dataCollection: {

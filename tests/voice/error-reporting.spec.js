@@ -63,10 +63,9 @@ test("errors thrown offline arrive after a reconnect, with none of the form's va
   await page.getByRole('button', { name: 'Start Chat' }).click();
   await expect(page.getByText('Saved on this device').first()).toBeVisible();
   await page.reload();
-  await expect(async () => {
-    await throwInPage(page, `broken after saving ${values}`);
-    expect(await countQueued(page)).toBe(3);
-  }).toPass();
+  await expect(page.getByRole('button', { name: 'Send now' })).toBeVisible();
+  await throwInPage(page, `broken after saving ${values}`);
+  await expect.poll(() => countQueued(page)).toBe(3);
   expect(sentry.requests).toEqual([]);
 
   await context.setOffline(false);
