@@ -1,0 +1,81 @@
+import { useState } from 'react';
+import {
+  addMyCv,
+  myApplicationSchema,
+  requestMyErasure,
+  stopMyCalls,
+  type MyApplication,
+} from '../../server/contract/follow-up/applicant-operations.ts';
+import type { Operation } from '../../server/contract/operation.ts';
+import { UploadForm } from '../cv-link/upload-form.tsx';
+import { Intro } from '../pages/parts/intro.tsx';
+import { Card, Choice, Done } from './choice.tsx';
+import { ask, urlFor } from './link-api.ts';
+import classes from './my-application.module.css';
+
+const DATE = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long' });
+
+export function ApplicationView({ token, loaded }: { token: string; loaded: MyApplication }) {
+  const [application, setApplication] = useState(loaded);
+  const [hasSentCv, setHasSentCv] = useState(false);
+  const { company, reference, receivedAt, cvCount, calls, isErasureRequested } = application;
+
+  async function make(operation: Operation) {
+    const answer = await ask(operation, token);
+    if (!answer.ok) return answer.message;
+    setApplication(answer.application);
+    return undefined;
+  }
+
+  return (
+    <>
+      <Intro
+        level="page"
+        eyebrow={`Reference ${reference}`}
+        heading="Your application"
+        lead={`${company} received it on ${DATE.format(new Date(receivedAt))}.`}
+      />
+      <div className={classes.cards}>
+        {!isErasureRequested && (
+          <Card heading="Your CV">
+            {hasSentCv ? (
+              <Done isNews>Your CV has arrived.</Done>
+            ) : (
+              <>
+                <p>
+                  {cvCount > 0
+                    ? 'We have your CV. If you send a newer one, our recruiters see both.'
+                    : 'We do not have your CV yet.'}
+                </p>
+                <UploadForm
+                  url={urlFor(addMyCv, token)}
+                  answerSchema={myApplicationSchema}
+                  onArrived={() => setHasSentCv(true)}
+                />
+              </>
+            )}
+          </Card>
+        )}
+        {calls !== 'none' && (
+          <Choice
+            heading="Automated calls"
+            explanation="You agreed to a screening call with an AI voice. If you stop it, your application still stands, and a person will be in touch."
+            label="Stop calls"
+            isMade={calls === 'stopped'}
+            madeText="Calls are stopped. Our AI will not phone you."
+            make={() => make(stopMyCalls)}
+          />
+        )}
+        <Choice
+          heading="Your data"
+          explanation="You can ask us to erase this application, with its CV and any call transcript. That also withdraws it."
+          label="Ask for erasure"
+          confirmLabel="Yes, erase my application"
+          isMade={isErasureRequested}
+          madeText="We have your request, and calls and emails have stopped. Once our staff have erased your application, this link no longer opens."
+          make={() => make(requestMyErasure)}
+        />
+      </div>
+    </>
+  );
+}

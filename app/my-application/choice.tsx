@@ -1,0 +1,100 @@
+import { IconCircleCheck } from '@tabler/icons-react';
+import { useId, useState, type ReactNode } from 'react';
+import { buttonClass } from '../shell/button-class.ts';
+import classes from './my-application.module.css';
+
+export function Card({ heading, children }: { heading: string; children: ReactNode }) {
+  const id = useId();
+  return (
+    <section className={classes.card} aria-labelledby={id}>
+      <h2 id={id}>{heading}</h2>
+      {children}
+    </section>
+  );
+}
+
+const takeFocus = (element: HTMLElement | null) => element?.focus();
+
+/** When it is news it takes the focus, from the button that has just gone. */
+export function Done({ isNews, children }: { isNews: boolean; children: ReactNode }) {
+  return (
+    <p className={classes.done} tabIndex={-1} ref={isNews ? takeFocus : undefined}>
+      <IconCircleCheck aria-hidden /> {children}
+    </p>
+  );
+}
+
+interface Props {
+  heading: string;
+  explanation: string;
+  label: string;
+  /** The label of a second press, for what cannot be taken back. */
+  confirmLabel?: string;
+  isMade: boolean;
+  madeText: string;
+  /** Gives a message if it failed. */
+  make: () => Promise<string | undefined>;
+}
+
+/** Something that an applicant can do once. */
+export function Choice({
+  heading,
+  explanation,
+  label,
+  confirmLabel,
+  isMade,
+  madeText,
+  make,
+}: Props) {
+  const [step, setStep] = useState<'offered' | 'confirming' | 'sent'>('offered');
+  const [problem, setProblem] = useState<string>();
+
+  async function press() {
+    if (step === 'sent') return;
+    if (confirmLabel && step === 'offered') return setStep('confirming');
+    setProblem(undefined);
+    setStep('sent');
+    const failure = await make();
+    setProblem(failure);
+    if (failure) setStep('offered');
+  }
+
+  if (isMade) {
+    return (
+      <Card heading={heading}>
+        <Done isNews={step === 'sent'}>{madeText}</Done>
+      </Card>
+    );
+  }
+  const isConfirming = step === 'confirming';
+  return (
+    <Card heading={heading}>
+      <p>{explanation}</p>
+      {problem && (
+        <p className={classes.problem} role="alert">
+          {problem}
+        </p>
+      )}
+      <div className={classes.buttons}>
+        <button
+          type="button"
+          className={buttonClass(isConfirming ? 'primary' : 'secondary', 'small')}
+          aria-disabled={step === 'sent'}
+          // The second click of a double click must not count as the confirmation.
+          onClick={({ detail: clicks }) => clicks < 2 && void press()}
+        >
+          {isConfirming ? confirmLabel : label}
+        </button>
+        {isConfirming && (
+          <button
+            type="button"
+            className={buttonClass('secondary', 'small')}
+            onClick={() => setStep('offered')}
+          >
+            Cancel
+          </button>
+        )}
+      </div>
+    </Card>
+  );
+}
