@@ -25,6 +25,16 @@ const CONSEQUENCES: Record<Decision, string> = {
   discard: 'None of them goes out. The applications and messages themselves stay.',
 };
 
+const JOB_NAMES: Partial<Record<string, string>> = {
+  webhook: 'Webhook',
+  'applicant-email': 'Email to the applicant',
+  'staff-alert': 'Email to staff',
+  'call-dial': 'Screening call',
+  'call-follow': 'Fetching a call’s result',
+  'call-decide': 'Next step after a call',
+  'call-forget': 'Deleting a call at the voice platform',
+};
+
 export function HeldJobsNotice() {
   const total = useQuery(listHeldJobs).data?.total;
   if (useMatch(DATA_PAGE) || !total) return null;
@@ -85,7 +95,7 @@ function HeldJobItem({ jobId, type, createdAt, about }: HeldJob) {
   );
   return (
     <Item
-      title={capitalised(type.replace(/[-.]/g, ' '))}
+      title={JOB_NAMES[type] ?? type}
       detail={
         <>
           {about && (

@@ -1,5 +1,5 @@
 import { useEffect, useRef } from 'react';
-import { Link, NavLink, useMatch } from 'react-router-dom';
+import { Link, NavLink, useLocation } from 'react-router-dom';
 import type { getOverview } from '../../../server/contract/desk/inbox.ts';
 import { ThemeSwitch } from '../../shell/layout/theme-switch.tsx';
 import { Logo } from '../../shell/logo.tsx';
@@ -13,12 +13,21 @@ const MAX_BADGE = 999;
 
 export function TopBar({ overview }: { overview: Output<typeof getOverview> | undefined }) {
   const { isOwner } = useStaff();
+  const { pathname } = useLocation();
+  const nav = useRef<HTMLElement>(null);
+  const hasBadges = overview !== undefined;
+  // On a phone the sections scroll sideways, and the badges push them along.
+  useEffect(() => {
+    const current = nav.current?.querySelector<HTMLElement>('[aria-current]');
+    if (current) nav.current?.scrollTo({ left: current.offsetLeft - current.offsetWidth });
+  }, [pathname, hasBadges]);
+
   return (
     <header className={classes.bar}>
       <Link to="/desk/applications" className={`on-pine ${classes.home}`}>
         <Logo size={28} />
       </Link>
-      <nav aria-label="Desk" className="on-pine">
+      <nav ref={nav} aria-label="Desk" className="on-pine">
         <Section path="applications" label="Applications" newCount={overview?.newApplications} />
         <Section path="messages" label="Messages" newCount={overview?.newMessages} />
         <Section path="events" label="Events" />
@@ -44,15 +53,8 @@ function Section({
   label: string;
   newCount?: number;
 }) {
-  const link = useRef<HTMLAnchorElement>(null);
-  const isCurrent = useMatch(`/desk/${path}/*`) !== null;
-  // On a phone the bar scrolls sideways.
-  useEffect(() => {
-    if (isCurrent) link.current?.scrollIntoView({ block: 'nearest', inline: 'center' });
-  }, [isCurrent]);
-
   return (
-    <NavLink ref={link} to={`/desk/${path}`} className={classes.section}>
+    <NavLink to={`/desk/${path}`} className={classes.section}>
       {label}
       {newCount > 0 && (
         <span className={classes.badge}>
