@@ -13,3 +13,12 @@ export const KIOSK_FIELD = {
 export function TextField(props: TextInputProps) {
   return <TextInput {...FIELD_LOOK} {...KIOSK_FIELD} {...props} />;
 }
+
+export function PairingCodeField(props: TextInputProps) {
+  return <TextField label="Pairing code" autoCapitalize="characters" {...props} />;
+}
+
+/** In clear, since a PIN that is mistyped when it is chosen locks the staff out. */
+export function NewPinField(props: TextInputProps) {
+  return <TextField description="Four to eight digits." inputMode="numeric" {...props} />;
+}

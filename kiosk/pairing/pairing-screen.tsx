@@ -2,7 +2,7 @@ import { isNotEmpty, useForm } from '@mantine/form';
 import { BackButton } from '../layout/back-button.tsx';
 import { CardForm } from '../layout/card-form.tsx';
 import { Screen, ScreenTitle } from '../layout/screen.tsx';
-import { TextField } from '../layout/text-field.tsx';
+import { PairingCodeField } from '../layout/text-field.tsx';
 import { pair } from './pair.ts';
 
 export function PairingScreen({ tabletName, onDone }: { tabletName: string; onDone: () => void }) {
@@ -23,11 +23,7 @@ export function PairingScreen({ tabletName, onDone }: { tabletName: string; onDo
         Pair with an event
       </ScreenTitle>
       <CardForm form={form} submitLabel="Pair this tablet" onSubmit={submit}>
-        <TextField
-          label="Pairing code"
-          autoCapitalize="characters"
-          {...form.getInputProps('code')}
-        />
+        <PairingCodeField {...form.getInputProps('code')} />
       </CardForm>
     </Screen>
   );

@@ -3,7 +3,7 @@ import { FRESH_CODE_MINUTES } from '../../server/contract/events/pairing.ts';
 import { BackButton } from '../layout/back-button.tsx';
 import { CardForm } from '../layout/card-form.tsx';
 import { Screen, ScreenTitle } from '../layout/screen.tsx';
-import { TextField } from '../layout/text-field.tsx';
+import { NewPinField, PairingCodeField } from '../layout/text-field.tsx';
 import { pair } from '../pairing/pair.ts';
 import { pinProblem } from './pin-hash.ts';
 import { replacePin } from './try-pin.ts';
@@ -33,18 +33,11 @@ export function ResetPinScreen({ tabletName, onDone, onBack }: ResetPinScreenPro
         Choose a new PIN
       </ScreenTitle>
       <CardForm form={form} submitLabel="Reset the PIN" onSubmit={submit}>
-        <TextField
-          label="Pairing code"
+        <PairingCodeField
           description={`Make a new one for your event in the desk, and enter it within ${FRESH_CODE_MINUTES} minutes.`}
-          autoCapitalize="characters"
           {...form.getInputProps('code')}
         />
-        <TextField
-          label="New PIN"
-          description="Four to eight digits."
-          inputMode="numeric"
-          {...form.getInputProps('pin')}
-        />
+        <NewPinField label="New PIN" {...form.getInputProps('pin')} />
       </CardForm>
     </Screen>
   );

@@ -8,7 +8,7 @@ import { Button } from '../layout/button.tsx';
 import { CardForm } from '../layout/card-form.tsx';
 import layout from '../layout/layout.module.css';
 import { Screen, ScreenTitle } from '../layout/screen.tsx';
-import { TextField } from '../layout/text-field.tsx';
+import { NewPinField, PairingCodeField, TextField } from '../layout/text-field.tsx';
 import { pair } from '../pairing/pair.ts';
 import { pinProblem } from '../pin/pin-hash.ts';
 import { startKiosk } from '../settings/lock.ts';
@@ -53,20 +53,13 @@ export function SetupScreen({ settings }: { settings: Settings }) {
             description="What the desk calls it, such as “Stand left”."
             {...form.getInputProps('name')}
           />
-          <TextField
-            label="Staff PIN"
-            description="Four to eight digits."
-            inputMode="numeric"
-            {...form.getInputProps('pin')}
-          />
-          <TextField
-            label="Pairing code"
+          <NewPinField label="Staff PIN" {...form.getInputProps('pin')} />
+          <PairingCodeField
             description={
               settings.pairing
                 ? `Optional. Without one, it stays paired with ${settings.pairing.event.name}.`
                 : 'Optional. It comes from an event in the desk, and you can pair later.'
             }
-            autoCapitalize="characters"
             {...form.getInputProps('code')}
           />
         </CardForm>

@@ -7,7 +7,7 @@ import {
   IconPhoneCall,
   IconUser,
 } from '@tabler/icons-react';
-import { useState } from 'react';
+import { useReducer, useState } from 'react';
 import { DemoCard } from '../../app/demo/demo-card.tsx';
 import { enterFullScreen } from '../device/full-screen.ts';
 import { UpdateWhenQuiet } from '../device/update-when-quiet.tsx';
@@ -32,6 +32,8 @@ interface AttractScreenProps {
 export function AttractScreen({ settings, onChoose, onReset }: AttractScreenProps) {
   const { online } = useNetwork();
   const [demoUsed, setDemoUsed] = useState(false);
+  // Someone talking to the recruiter touches nothing, so their words restart the idle timer.
+  const [timesHeard, hear] = useReducer((times: number) => times + 1, 0);
   // A demo in use stays through a lost connection, to say for itself what happened.
   const withDemo = settings.showDemo && (online || demoUsed);
 
@@ -66,13 +68,13 @@ export function AttractScreen({ settings, onChoose, onReset }: AttractScreenProp
             </div>
           </div>
           {withDemo ? (
-            <DemoCard withoutLinks onActiveChange={() => setDemoUsed(true)} />
+            <DemoCard withoutLinks onActiveChange={() => setDemoUsed(true)} onVisitorHeard={hear} />
           ) : (
             <Steps />
           )}
         </div>
       </Screen>
-      {demoUsed ? <IdleReset discreet onReset={onReset} /> : <UpdateWhenQuiet />}
+      {demoUsed ? <IdleReset key={timesHeard} discreet onReset={onReset} /> : <UpdateWhenQuiet />}
     </>
   );
 }
