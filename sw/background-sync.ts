@@ -1,24 +1,33 @@
+import type { Entry } from './outbox/entry.ts';
 import { listWaiting } from './outbox/read-outbox.ts';
 import { createSender } from './outbox/sender.ts';
+import { remainingWaitMs } from './outbox/timing.ts';
 
-/** Chromium ends a sync event after three minutes, and waits five before the next. */
-const LINGER_MS = 150_000;
-const CHECK_EVERY_MS = 1_000;
+declare const self: ServiceWorkerGlobalScope;
+
+/**
+ * A connection often works only a moment after it is announced, and the next sync event is five
+ * minutes away. No more than this, because Chromium neither quits nor updates during an event.
+ */
+const SECOND_TRY_MS = 2_000;
+
+const mayGo = ({ stall }: Entry) =>
+  !stall?.waitWasAsked || remainingWaitMs(stall, Date.now()) === 0;
+
+async function sendOnce(): Promise<boolean> {
+  const sender = createSender();
+  await sender.sendNow({ only: mayGo });
+  sender.stop();
+  return (await listWaiting()).length === 0;
+}
 
 /** Rejects while anything still waits, which asks the browser for another sync event. */
-export async function sendInBackground(registration: ServiceWorkerRegistration): Promise<void> {
-  const sender = createSender();
-  const until = performance.now() + LINGER_MS;
-  void sender.sendNow({ only: (entry) => !entry.stall?.waitWasAsked });
-  try {
-    while ((await listWaiting()).length > 0) {
-      // A new release cannot take over until this event has ended.
-      if (performance.now() > until || registration.waiting) {
-        throw new Error('Entries are still waiting.');
-      }
-      await new Promise((resolve) => setTimeout(resolve, CHECK_EVERY_MS));
-    }
-  } finally {
-    sender.stop();
+export async function sendInBackground(): Promise<void> {
+  if (await sendOnce()) return;
+  const openPages = await self.clients.matchAll({ includeUncontrolled: true });
+  if (openPages.length === 0) {
+    await new Promise((resolve) => setTimeout(resolve, SECOND_TRY_MS));
+    if (await sendOnce()) return;
   }
+  throw new Error('Entries are still waiting.');
 }

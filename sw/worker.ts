@@ -25,7 +25,7 @@ self.addEventListener('message', (event: ExtendableEvent & { data?: { type?: unk
 });
 
 self.addEventListener('sync', (event) => {
-  if (event.tag === SYNC_TAG) event.waitUntil(sendInBackground(self.registration));
+  if (event.tag === SYNC_TAG) event.waitUntil(sendInBackground());
 });
 
 self.addEventListener('fetch', (event) => {

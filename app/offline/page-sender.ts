@@ -20,14 +20,15 @@ export async function requestBackgroundSync(): Promise<void> {
   }
 }
 
-async function sendThenHandOver() {
-  await pageSender.sendNow();
+/** The browser drops a sync request after a few failures, so it is renewed while anything waits. */
+async function handOverAfter(sending: Promise<void>) {
+  await sending;
   const waiting = await listWaiting().catch(() => []);
   if (waiting.length > 0) await requestBackgroundSync();
 }
 
 export function startPageSender(): void {
-  void sendThenHandOver();
-  addEventListener('online', () => void sendThenHandOver());
-  document.addEventListener('visibilitychange', () => void pageSender.sendDue());
+  void handOverAfter(pageSender.sendNow());
+  addEventListener('online', () => void handOverAfter(pageSender.sendNow()));
+  document.addEventListener('visibilitychange', () => void handOverAfter(pageSender.sendDue()));
 }

@@ -141,8 +141,5 @@ test('under any answers, crashes and two senders, nothing is lost or stored twic
     expect(entries.filter((entry) => !entry.refusal)).toEqual([]);
     expect([...world.intake.stored.keys()].filter((key) => !world.promised.has(key))).toEqual([]);
   });
-  await fc.assert(property, {
-    seed: Number(process.env.OUTBOX_SEED ?? 2026),
-    numRuns: Number(process.env.OUTBOX_RUNS ?? 150),
-  });
+  await fc.assert(property, { numRuns: Number(process.env.OUTBOX_RUNS ?? 150) });
 }, 600_000);
