@@ -7,6 +7,16 @@ const IN_MEMORY_BYTES = 1024 * 1024;
 
 /** Large files take turns in memory, so that many uploads at once cost about as much as one. */
 let largeFileTurn: Promise<unknown> = Promise.resolve();
+let largeFileRoom: WeakRef<Buffer> | undefined;
+
+/** One buffer serves turn after turn. New ones would pile up faster than they are collected. */
+function roomFor(size: number): Buffer {
+  const kept = largeFileRoom?.deref();
+  if (kept && kept.length >= size) return kept;
+  const room = Buffer.allocUnsafeSlow(size);
+  largeFileRoom = new WeakRef(room);
+  return room;
+}
 
 /** Holds an upload while it arrives: a small one in memory, a large one on disk. */
 export class Spool {
@@ -33,13 +43,14 @@ export class Spool {
     this.sha256 = hash.digest('hex');
   }
 
+  /** The bytes are valid only until `work` ends. */
   withBytes<Result>(work: (bytes: Buffer) => Promise<Result>): Promise<Result> {
     const file = this.#file;
     if (!file) return work(Buffer.concat(this.#chunks));
     const result = largeFileTurn.then(async () => {
-      const { buffer, bytesRead } = await file.read(Buffer.allocUnsafe(this.size), 0, this.size, 0);
+      const { buffer, bytesRead } = await file.read(roomFor(this.size), 0, this.size, 0);
       if (bytesRead !== this.size) throw new Error('A spooled upload was read back short.');
-      return work(buffer);
+      return work(buffer.subarray(0, bytesRead));
     });
     largeFileTurn = result.catch(() => {});
     return result;

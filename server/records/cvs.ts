@@ -51,7 +51,7 @@ export async function addCv(
   return added;
 }
 
-async function* cvChunks(db: Db, cv: { id: number; size: number }): AsyncGenerator<Buffer> {
+export async function* cvChunks(db: Db, cv: { id: number; size: number }): AsyncGenerator<Buffer> {
   for (let position = 0, read = 0; read < cv.size; position++) {
     const { bytes } = await db
       .selectFrom('cv_chunks')

@@ -34,6 +34,7 @@ describeOnEachDatabase('under strain', ({ dialect }) => {
       expect(stored.map((application) => application.cv.sha256)).toEqual(
         uploads.map(() => sha256(cv)),
       );
+      expect(sha256(await server.cvOf(stored[0].applicationId))).toBe(sha256(cv));
       console.log(`Peak memory on ${dialect}: ${Math.round(server.peakMegabytes())} MB`);
       expect(server.peakMegabytes()).toBeLessThan(400);
     },

@@ -1,9 +1,8 @@
-import { buffer } from 'node:stream/consumers';
 import { setTimeout as delay } from 'node:timers/promises';
 import * as z from 'zod/mini';
 import type { Ground } from '../../ground.ts';
 import type { Job, JobHandler } from '../../jobs/job.ts';
-import { streamCv } from '../../records/cvs.ts';
+import { cvChunks } from '../../records/cvs.ts';
 import type { AddedCv } from '../../records/hooks.ts';
 import type { Db, Trx } from '../../store/store.ts';
 import { CvReader } from './read/cv-reader.ts';
@@ -66,8 +65,8 @@ export function createCvReading({ store, jobs }: Ground) {
       await lull(job.signal);
       const cv = await findCv(store.db, job);
       if (!cv) return;
-      const bytes = await buffer(streamCv(store.db, cv));
-      const reading = await reader.read({ format: cv.format, bytes }, job.signal);
+      const file = { format: cv.format, pieces: cvChunks(store.db, cv) };
+      const reading = await reader.read(file, job.signal);
       await store.transaction((trx) => save(trx, job, reading));
     },
     onFailed: (trx, job) => save(trx, job, { text: '', problem: 'failed' }),

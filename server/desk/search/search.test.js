@@ -145,7 +145,7 @@ describeOnEachDatabase('search', ({ startApp }) => {
   });
 
   test('an odd query finds nothing, and no text or query is an error', async () => {
-    const app = await startApp();
+    const app = await startApp({ RATE_LIMIT_PER_MINUTE: '0' });
     await app.apply();
     const odd = ['"', '""', '*', '+', '()', "'", '\\', '%', '_', '|', '~', '@', ':*', '!&', '😀'];
     const syntax = ['NEAR(a b)', 'x OR', 'NOT x', 'words:x', "x'; drop table--", '^x', 'x\0y'];
@@ -155,7 +155,7 @@ describeOnEachDatabase('search', ({ startApp }) => {
       fc.string({ unit: 'binary', minLength: 1, maxLength: 1 }),
       fc.constantFrom(...odd, ...Array.from('ab 019.-#東ー\u0301')),
     );
-    for (const text of fc.sample(fc.string({ unit, maxLength: 40 }), 150)) {
+    for (const text of fc.sample(fc.string({ unit, maxLength: 40 }), 300)) {
       expect((await app.contact({ message: `x ${text}` })).status, text).toBe(201);
       await namesFound(app, text, 'messages');
     }

@@ -4,8 +4,13 @@ import { createRequire } from 'node:module';
 import { constants, getPriority, setPriority } from 'node:os';
 import { extname } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { Answer } from './reader-process.ts';
+import type { Answer, Request } from './reader-process.ts';
 import type { CvFile, Reading } from './reading.ts';
+
+/** In pieces, so that the server never holds a whole large file for the reader's sake. */
+interface StoredFile extends Pick<CvFile, 'format'> {
+  pieces: AsyncIterable<Buffer>;
+}
 
 const LIMITS = {
   maxCpuMs: 20_000,
@@ -40,8 +45,19 @@ function startProcess({ maxCpuMs, maxMemoryBytes }: typeof LIMITS): ChildProcess
   return child;
 }
 
+async function hand(child: ChildProcess, { format, pieces }: StoredFile): Promise<void> {
+  // If sending fails the process is gone, and its exit says why.
+  const send = (request: Request) => new Promise((resolve) => child.send(request, resolve));
+  for await (const piece of pieces) await send({ piece });
+  await send({ format });
+}
+
 /** Null if the process was ended for passing a limit. */
-async function ask(child: ChildProcess, file: CvFile, signal: AbortSignal): Promise<Answer | null> {
+async function ask(
+  child: ChildProcess,
+  file: StoredFile,
+  signal: AbortSignal,
+): Promise<Answer | null> {
   const settled = new AbortController();
   const options = { signal: AbortSignal.any([signal, settled.signal]) };
   const answered = once(child, 'message', options).then(([answer]) => answer as Answer);
@@ -49,9 +65,8 @@ async function ask(child: ChildProcess, file: CvFile, signal: AbortSignal): Prom
     if (LIMIT_SIGNALS.includes(child.signalCode)) return null;
     throw new Error(`The reader ended with ${child.signalCode ?? child.exitCode}.`);
   });
-  // If sending fails the process is gone, and its exit says why.
-  child.send(file, () => {});
-  return Promise.race([answered, ended]).finally(() => settled.abort());
+  const handed = hand(child, file).then(() => answered);
+  return Promise.race([handed, answered, ended]).finally(() => settled.abort());
 }
 
 /**
@@ -74,7 +89,7 @@ export class CvReader {
   }
 
   /** Rejects only for a fault that is not the file's, so that trying again makes sense. */
-  async read(file: CvFile, signal: AbortSignal): Promise<Reading> {
+  async read(file: StoredFile, signal: AbortSignal): Promise<Reading> {
     signal.throwIfAborted();
     if (!this.#child?.connected) this.#child = startProcess(this.#limits);
     this.#endIn(this.#limits.maxWaitMs);

@@ -3,6 +3,9 @@ import { Worker } from 'node:worker_threads';
 import { readText } from './read-text.ts';
 import type { CvFile, Reading } from './reading.ts';
 
+/** A file's pieces come one by one. Its format comes last, and asks for the reading. */
+export type Request = { piece: Buffer } | Pick<CvFile, 'format'>;
+
 export interface Answer {
   reading: Reading;
   memoryBytes: number;
@@ -35,9 +38,12 @@ watchdog.unref();
 // pdf.js leaves some of its promises unheard when a file is damaged.
 process.on('unhandledRejection', () => {});
 
-process.on('message', (file: CvFile) => {
+const pieces: Buffer[] = [];
+
+process.on('message', (request: Request) => {
+  if ('piece' in request) return void pieces.push(request.piece);
   watchdog.postMessage('a new file');
-  void readText(file).then((reading) =>
+  void readText({ ...request, bytes: Buffer.concat(pieces.splice(0)) }).then((reading) =>
     process.send?.({ reading, memoryBytes: process.memoryUsage.rss() } satisfies Answer),
   );
 });
