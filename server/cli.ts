@@ -38,7 +38,10 @@ async function main(words: string[]): Promise<void> {
   try {
     await command.run({
       args: words.slice(command.name.split(' ').length),
-      settings: readSettings(coreSettingsSchema, environment),
+      // Read on demand, so that `serve` can name the wrong settings of every feature at once.
+      get settings() {
+        return readSettings(coreSettingsSchema, environment);
+      },
       async openGround(otherSettings) {
         const { ground } = await createApp({ environment: { ...environment, ...otherSettings } });
         opened.push(ground);
