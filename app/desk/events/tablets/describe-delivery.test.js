@@ -1,0 +1,31 @@
+import { expect, test } from 'vitest';
+import { adviceOn, verdictsOn } from './describe-delivery.ts';
+
+const COMPLETE = {
+  pairing: { revokedAt: null },
+  report: { waiting: 0, parked: 0 },
+  isSilent: false,
+  captured: 5,
+  arrived: 5,
+};
+
+test.each([
+  [{}, ['All 5 arrived']],
+  [{ arrived: 3 }, ['2 missing']],
+  [{ captured: 0, arrived: 0 }, ['Ready, nothing captured yet']],
+  [{ isSilent: true }, ['Not heard from']],
+  [{ isSilent: true, arrived: 4 }, ['1 missing', 'Not heard from']],
+  [{ isSilent: true, captured: null, arrived: 0 }, ['Not heard from']],
+])('a tablet with %j reads %j', (change, texts) => {
+  expect(verdictsOn({ ...COMPLETE, ...change }).map(({ text }) => text)).toEqual(texts);
+});
+
+test('missing entries are explained by what the tablet says that it holds', () => {
+  const holding = (waiting, parked) =>
+    adviceOn({ ...COMPLETE, arrived: 3, report: { waiting, parked } });
+
+  expect(adviceOn(COMPLETE)).toBeNull();
+  expect(holding(2, 0)).toBe('The tablet has 2 waiting to be sent.');
+  expect(holding(1, 1)).toMatch(/1 waiting to be sent, and 1 parked/);
+  expect(holding(0, 0)).toMatch(/no longer holds them/);
+});
