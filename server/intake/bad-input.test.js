@@ -233,7 +233,7 @@ describeOnEachDatabase('bad input', ({ startApp }) => {
         expect([201, 400, 415], body.message).toContain(status);
         if (status === 201) receipts++;
       }),
-      { seed: 7, numRuns: 400 },
+      { numRuns: 400 },
     );
 
     const applications = await app.applications();

@@ -54,7 +54,7 @@ export async function openWebKit() {
     restart: () => post('/url', { url: 'about:blank' }),
     async dispose() {
       await call('DELETE', `/session/${sessionId}`).catch(() => {});
-      process.kill(-driver.pid);
+      process.kill(-Number(driver.pid));
       await once(driver, 'close');
       home.remove();
     },

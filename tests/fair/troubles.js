@@ -49,7 +49,7 @@ export function dealTroubles({ applications, kills, chance, deployment }) {
   return {
     played,
     repaired: () => repairs,
-    async fault(exchange) {
+    fault: async (exchange) => {
       const { name, fault } = deck.shift() ?? { name: 'pass', fault: faults.pass };
       played[name] = (played[name] ?? 0) + 1;
       await fault(exchange);

@@ -94,5 +94,5 @@ test('however a document is damaged, the check ends with a verdict', () => {
       expect(verdict.ok || verdict.code === 'unsupported-cv').toBe(true);
     },
   );
-  fc.assert(damaged, { seed: 1, numRuns: 5000 });
+  fc.assert(damaged, { numRuns: 5000 });
 });
