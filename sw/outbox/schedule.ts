@@ -34,8 +34,6 @@ export function createSchedule() {
   }
 
   return {
-    inTurn,
-
     tried(entry: Entry) {
       const slot = slotOf(entry);
       slot.triedAt = performance.now();

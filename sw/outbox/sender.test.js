@@ -46,6 +46,19 @@ test('after a long outage, entries arrive within one ceiling although the clock 
   expect(arrivedNames()).toHaveLength(2);
 });
 
+test('on reconnecting, entries go in the order of saving, whichever was tried last', async () => {
+  await saveAll('A', 'B', 'C');
+  const sender = createSender();
+  network.mockImplementation(down);
+  await sender.sendNow();
+  vi.advanceTimersByTime(100);
+  await sender.send((await listWaiting())[0]);
+
+  network.mockImplementation(working);
+  await sender.sendNow();
+  expect(arrivedNames()).toEqual(['A', 'B', 'C']);
+});
+
 test('a second sender honours the Retry-After that the first was given', async () => {
   await saveAll('A');
   network.mockResolvedValueOnce(

@@ -103,14 +103,17 @@ export function createSender() {
     await sendAll(idle, LANES - busyLanes);
   }
 
-  /** Skips the back-off. Resolves when every entry was tried, or the network proved to be down. */
+  /**
+   * Skips the back-off, and goes in the order of saving, so that the numbers follow the queue.
+   * Resolves when every entry was tried, or the network proved to be down.
+   */
   async function sendNow(
     options: { only?: (entry: Entry) => boolean; onProgress?: (at: Progress) => void } = {},
   ): Promise<void> {
     wakeIn(backOffMs(1));
     const waiting = await listWaiting().catch(() => []);
     const chosen = waiting.filter(options.only ?? (() => true));
-    await sendAll(schedule.inTurn(chosen), LANES, options.onProgress);
+    await sendAll(chosen, LANES, options.onProgress);
   }
 
   function stop() {
