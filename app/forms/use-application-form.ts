@@ -79,5 +79,3 @@ export function useApplicationForm(options: Options) {
   const formProps = { ref: element, noValidate: true, onSubmit };
   return { ...submission, form, formProps, cv, consentText };
 }
-
-export type ApplicationForm = ReturnType<typeof useApplicationForm>;

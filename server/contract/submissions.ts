@@ -42,7 +42,6 @@ export const messageFieldsSchema = z.object({
 });
 
 export type ApplicationFields = z.infer<typeof applicationFieldsSchema>;
-export type MessageFields = z.infer<typeof messageFieldsSchema>;
 
 const countingNumber = z.coerce.number().check(z.int32(), z.positive());
 

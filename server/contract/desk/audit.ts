@@ -10,8 +10,6 @@ const auditEntrySchema = z.object({
   summary: z.string(),
 });
 
-export type AuditEntry = z.infer<typeof auditEntrySchema>;
-
 export const listAudit = {
   method: 'get',
   path: '/api/desk/audit',

@@ -14,9 +14,6 @@ export const APPLICATION_STATUSES = [
 
 export const MESSAGE_STATUSES = ['new', 'answered', 'closed'] as const;
 
-export type ApplicationStatus = (typeof APPLICATION_STATUSES)[number];
-export type MessageStatus = (typeof MESSAGE_STATUSES)[number];
-
 export const MAX_QUERY_LENGTH = 300;
 /** The most records in one page, one selection or one change of status. */
 export const MAX_BATCH = 500;
