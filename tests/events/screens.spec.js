@@ -78,7 +78,7 @@ test('the desk shows which tablet is complete, which has gaps and which is silen
   await expect(card('Silent')).toContainText('Revoked');
   expect((await silent.checkIn()).status).toBe(401);
   await button(page, 'New pairing code').click();
-  await expect(page.getByLabel('Pairing code')).toHaveText(/^\w{8}$/);
+  await expect(page.getByLabel('Pairing code')).toHaveText(/^\w{4}-\w{4}$/);
   expect((await silent.pair(await page.getByLabel('Pairing code').innerText())).status).toBe(200);
 });
 
