@@ -1,0 +1,82 @@
+import { randomUUID } from 'node:crypto';
+import { expect } from 'playwright/test';
+import { cookieClient, linkIn, OWNER } from '../desk/accounts.js';
+import { createEvent } from '../kiosk/steps.js';
+import { makeDocx, makePdf } from '../support/documents.js';
+
+/** Fills a server with one of everything, and gives what was sent, to be replayed later. */
+export async function fillServer(server) {
+  await cookieClient(server.url).accept(linkIn(server.output()), OWNER);
+  const event = await createEvent(server, 'Test Fair');
+  const pdf = (await makePdf('Experienced in campanology.')).toString('base64');
+  const docx = makeDocx('東京で勤務').toString('base64');
+  const submissions = [
+    {
+      fields: {
+        name: ' Zoë Tester ',
+        email: 'Zoe@Example.com',
+        phone: '(202) 555-0143',
+        cvName: 'Zoë_履歴書.pdf',
+        linkedin: 'linkedin.com/in/test',
+        later: 'unknown field',
+        callConsentText: 'Made-up wording.',
+      },
+      cv: pdf,
+    },
+    {
+      fields: {
+        name: '試験',
+        email: 'second@example.com',
+        phone: '+44 20 7946 0958',
+        cvName: 'cv.docx',
+        eventId: event.eventId,
+      },
+      cv: docx,
+    },
+    { fields: { name: 'Erased Tester', email: 'erased@example.com', phone: '55555' }, cv: pdf },
+    { fields: { name: 'Test Visitor', email: 'visitor@example.com', message: 'One\r\n\r\nTwo' } },
+  ].map((submission) => ({ ...submission, key: randomUUID() }));
+
+  for (const submission of submissions) submission.receipt = (await send(server, submission)).body;
+  await server.desk('/applications/3', { method: 'DELETE' });
+  expect(
+    (
+      await server.desk('/applications/1/notes', {
+        json: { key: randomUUID(), text: 'A made-up note.' },
+      })
+    ).status,
+  ).toBe(204);
+  await expect.poll(async () => (await server.desk('/applications?q=東京')).body.total).toBe(1);
+  return { event, submissions };
+}
+
+export function send(server, { fields, cv, key }) {
+  return cv
+    ? server.apply({ ...fields, cv: Buffer.from(cv, 'base64') }, { key })
+    : server.contact(fields, { key });
+}
+
+/** What the desk's API says of everything in the database, by path. */
+export async function deskAnswers(server) {
+  const paths = [
+    '/applications',
+    '/messages',
+    '/applications?q=campanology',
+    '/applications?q=東京',
+    '/messages?q=two',
+    '/events',
+    '/events/1',
+    '/team',
+    '/audit',
+  ];
+  for (const { applicationId } of await server.applications())
+    paths.push(`/applications/${applicationId}`);
+  const answers = {};
+  for (const path of paths) {
+    const { status, body } = await server.desk(path);
+    expect(status, path).toBe(200);
+    // An event's poster names the address of the moment, which is not stored.
+    answers[path] = { ...body, posterUrl: undefined };
+  }
+  return answers;
+}
