@@ -122,7 +122,7 @@ test('a recruiter releases kiosk calls, stops one, and retries a delivery', asyn
 
   await page.getByRole('link', { name: 'Test Applicant 1' }).click();
   const panel = region(page, 'Follow-up');
-  await panel.getByText('Stop calls').click();
+  await panel.getByRole('switch', { name: 'Stop calls' }).click();
   await expect(panel).toContainText('Calls to this number are stopped.');
   await expect(panel).toContainText('The mail server refused the address (550).');
   await expectNoAxeViolation(page);
