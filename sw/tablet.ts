@@ -30,13 +30,21 @@ export async function tabletIn(transaction: Reading): Promise<Tablet | null> {
   return lastSeen;
 }
 
+export function changedTablet(
+  stored: Tablet | null,
+  change: (tablet: Tablet) => Partial<Tablet>,
+): Tablet {
+  const before = stored ?? tabletSchema.parse({ tabletId: newKey() });
+  const after = { ...before, ...change(before) };
+  if (after.token !== before.token) after.needsPairing = false;
+  return after;
+}
+
 export async function changeTabletIn(
   transaction: Writing,
   change: (tablet: Tablet) => Partial<Tablet>,
 ): Promise<Tablet> {
-  const before = (await tabletIn(transaction)) ?? tabletSchema.parse({ tabletId: newKey() });
-  const after = { ...before, ...change(before) };
-  if (after.token !== before.token) after.needsPairing = false;
+  const after = changedTablet(await tabletIn(transaction), change);
   await transaction.objectStore('device').put(after, 'tablet');
   return after;
 }

@@ -1,4 +1,4 @@
-import { startTransition, useRef, useState } from 'react';
+import { useRef, useState } from 'react';
 import type { FieldErrors } from '../../server/contract/errors.ts';
 import type { Receipt } from '../../server/contract/receipts.ts';
 import { newKey } from '../../sw/new-key.ts';
@@ -23,6 +23,9 @@ export interface SubmissionOptions {
   /** The form stays pending until this settles. Returning a refusal reopens the form with it. */
   onAccepted: (accepted: Accepted) => void | Promise<Refusal | undefined>;
 }
+
+/** The kiosk waits only for the write, which is over sooner if the form is not redrawn meanwhile. */
+const PENDING_AFTER_MS: Record<Source, number> = { site: 0, kiosk: 150 };
 
 /** One filled form's way to the outbox: one key through every resubmission, one at a time. */
 export function useSubmission(
@@ -85,12 +88,12 @@ export function useSubmission(
   async function run(prepare: () => Content | undefined | Promise<Content | undefined>) {
     if (busy.current) return;
     busy.current = true;
-    // As a transition, so that the write begins before the form is drawn again.
-    startTransition(() => setPending(true));
+    const showingPending = setTimeout(() => setPending(true), PENDING_AFTER_MS[source]);
     try {
       const content = await prepare();
       if (content) await save(content);
     } finally {
+      clearTimeout(showingPending);
       busy.current = false;
       setPending(false);
     }

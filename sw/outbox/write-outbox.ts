@@ -2,7 +2,7 @@ import { APPLICATIONS_PATH } from '../../server/contract/paths.ts';
 import type { Receipt } from '../../server/contract/receipts.ts';
 import { write, type Writing } from '../database.ts';
 import { newKey } from '../new-key.ts';
-import { changeTabletIn, tabletIn, type Tablet } from '../tablet.ts';
+import { changedTablet, changeTabletIn, tabletIn, type Tablet } from '../tablet.ts';
 import { FORMAT, type Delivered, type Draft, type Entry, type Fields } from './entry.ts';
 import { bytesIn, deliveredIn, entriesIn, entryIn } from './read-outbox.ts';
 import { clockStamps, isCounted, stampsOf, tabletStamps } from './stamps.ts';
@@ -19,41 +19,47 @@ export function entryFor({ file, ...draft }: Draft, stamps: Fields): Entry {
   };
 }
 
-async function newStamps(transaction: Writing, draft: Draft): Promise<Fields> {
-  if (draft.source === 'site') return clockStamps();
+/** A kiosk's entry also moves its tablet on by one number. */
+function newStamps(draft: Draft, stored: Tablet | null): { stamps: Fields; tablet?: Tablet } {
+  if (draft.source === 'site') return { stamps: clockStamps() };
   const step = isCounted(draft) ? 1 : 0;
-  const tablet = await changeTabletIn(transaction, ({ sequence }) => ({
-    sequence: sequence + step,
-  }));
-  return { ...clockStamps(), ...tabletStamps(tablet), ...(step && { sequence: tablet.sequence }) };
+  const tablet = changedTablet(stored, ({ sequence }) => ({ sequence: sequence + step }));
+  const counted = step ? { sequence: tablet.sequence } : {};
+  return { stamps: { ...clockStamps(), ...tabletStamps(tablet), ...counted }, tablet };
 }
 
-async function nextPosition(transaction: Writing): Promise<number> {
-  const device = transaction.objectStore('device');
-  const last = await device.get('lastPosition');
-  const position = Number.isSafeInteger(last) ? Number(last) + 1 : 1;
-  await device.put(position, 'lastPosition');
-  return position;
+async function saveFileIn(transaction: Writing, { key, file }: Draft): Promise<void> {
+  const files = transaction.objectStore('files');
+  await (file ? files.put(file.bytes, key) : files.delete(key));
 }
 
+/** Someone is waiting, and each answer from storage takes a turn, so it asks in two rounds. */
 async function saveIn(transaction: Writing, draft: Draft): Promise<Entry> {
-  const { key, file } = draft;
-  const [earlier, delivered] = await Promise.all([
+  const { key } = draft;
+  const device = transaction.objectStore('device');
+  const [earlier, delivered, storedTablet, lastPosition] = await Promise.all([
     entryIn(transaction, key),
     deliveredIn(transaction, key),
+    tabletIn(transaction),
+    device.get('lastPosition'),
+    saveFileIn(transaction, draft),
   ]);
-  const stamps = earlier ? stampsOf(earlier.fields) : delivered?.stamps;
+  const kept = earlier ? stampsOf(earlier.fields) : delivered?.stamps;
+  const { stamps, tablet } = kept ? { stamps: kept } : newStamps(draft, storedTablet);
+  const nextPosition = Number.isSafeInteger(lastPosition) ? Number(lastPosition) + 1 : 1;
   const entry: Entry = {
-    ...entryFor(draft, stamps ?? (await newStamps(transaction, draft))),
+    ...entryFor(draft, stamps),
     revision: ((earlier ?? delivered)?.revision ?? 0) + 1,
-    position: earlier?.position ?? (await nextPosition(transaction)),
+    position: earlier?.position ?? nextPosition,
     mustArriveFirst: draft.mustArriveFirst || earlier?.mustArriveFirst,
     earlierReceipt: earlier?.earlierReceipt ?? delivered?.receipt,
   };
-  const files = transaction.objectStore('files');
-  await (file ? files.put(file.bytes, key) : files.delete(key));
-  await transaction.objectStore('entries').put(entry, key);
-  if (delivered) await transaction.objectStore('delivered').delete(key);
+  await Promise.all([
+    transaction.objectStore('entries').put(entry, key),
+    !earlier && device.put(nextPosition, 'lastPosition'),
+    tablet && device.put(tablet, 'tablet'),
+    delivered && transaction.objectStore('delivered').delete(key),
+  ]);
   return entry;
 }
 
