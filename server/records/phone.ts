@@ -8,7 +8,7 @@ import {
 export function toE164(typed: string, defaultCountry: CountryCode): string | null {
   const text = typed.normalize('NFKC');
   // People write 00 for the plus sign even where that is not the way to dial abroad.
-  const spellings = [text, text.replace(/^\(?00/, '+')];
+  const spellings = [...new Set([text, text.replace(/^\(?00/, '+')])];
   const numbers = spellings.flatMap(
     (spelling) => parsePhoneNumberFromString(spelling, defaultCountry) ?? [],
   );

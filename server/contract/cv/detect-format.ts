@@ -9,8 +9,13 @@ const HEAD_BYTES = 4096;
 /** PDF readers look this far for the header. */
 const PDF_HEADER_WINDOW = 1024;
 
+const headOf = (bytes: Uint8Array, length: number) =>
+  String.fromCharCode(...bytes.subarray(0, length));
+
 export function detectCvFormat(bytes: Uint8Array): CvFormat | null {
-  const head = String.fromCharCode(...bytes.subarray(0, HEAD_BYTES));
+  // Nearly every CV begins so, and is spared the reading of the whole head.
+  if (headOf(bytes, '%PDF-'.length) === '%PDF-') return 'pdf';
+  const head = headOf(bytes, HEAD_BYTES);
 
   if (head.startsWith('PK\x03\x04')) {
     const isWord = zipEntryNames(bytes).some((name) => /^word[/\\][^/\\]+\.xml$/i.test(name));
