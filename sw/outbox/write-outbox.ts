@@ -24,8 +24,8 @@ function newStamps(draft: Draft, stored: Tablet | null): { stamps: Fields; table
   if (draft.source === 'site') return { stamps: clockStamps() };
   const step = isCounted(draft) ? 1 : 0;
   const tablet = changedTablet(stored, ({ sequence }) => ({ sequence: sequence + step }));
-  const counted = step ? { sequence: tablet.sequence } : {};
-  return { stamps: { ...clockStamps(), ...tabletStamps(tablet), ...counted }, tablet };
+  const stamps = { ...clockStamps(), ...tabletStamps(tablet) };
+  return { stamps: step ? { ...stamps, sequence: tablet.sequence } : stamps, tablet };
 }
 
 async function saveFileIn(transaction: Writing, { key, file }: Draft): Promise<void> {
