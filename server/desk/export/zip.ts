@@ -1,7 +1,7 @@
 import { crc32 } from 'node:zlib';
 import { NoResultError } from 'kysely';
 import type { Ground } from '../../ground.ts';
-import { streamCv } from '../../records/cvs.ts';
+import { cvChunks } from '../../records/cvs.ts';
 import type { Db } from '../../store/store.ts';
 import { APPLICATION_COLUMNS, cvPathOf } from './columns.ts';
 import { csvHeader, csvRows, type CsvOptions } from './csv.ts';
@@ -13,8 +13,10 @@ type Content = Iterable<Buffer> | AsyncIterable<Buffer>;
 
 /** Whole, before any of it is sent: a file that an erasure cut short would spoil the archive. */
 async function readUnlessErased(db: Db, cv: { id: number; size: number }) {
+  const chunks: Buffer[] = [];
   try {
-    return (await streamCv(db, cv).toArray()) as Buffer[];
+    for await (const chunk of cvChunks(db, cv)) chunks.push(chunk);
+    return chunks;
   } catch (error) {
     if (error instanceof NoResultError) return null;
     throw error;
