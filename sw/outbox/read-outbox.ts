@@ -19,12 +19,17 @@ export interface Outbox {
 /** On a tablet, an entry too damaged to name its source is for staff alone to see. */
 const likelySource = (tablet: Tablet | null): Source => (tablet ? 'kiosk' : 'site');
 
-export async function entryIn(transaction: Reading, key: string): Promise<Entry | undefined> {
+export async function entryAndTabletIn(transaction: Reading, key: string) {
   const [stored, tablet] = await Promise.all([
     transaction.objectStore('entries').get(key),
     tabletIn(transaction),
   ]);
-  return stored === undefined ? undefined : toEntry(key, stored, likelySource(tablet));
+  const entry = stored === undefined ? undefined : toEntry(key, stored, likelySource(tablet));
+  return { entry, tablet };
+}
+
+export async function entryIn(transaction: Reading, key: string): Promise<Entry | undefined> {
+  return (await entryAndTabletIn(transaction, key)).entry;
 }
 
 export async function entriesIn(transaction: Reading): Promise<Entry[]> {
@@ -70,12 +75,11 @@ export async function readEntry(key: string) {
   const load = (withBytes: boolean) =>
     read((transaction) =>
       Promise.all([
-        entryIn(transaction, key),
-        tabletIn(transaction),
+        entryAndTabletIn(transaction, key),
         withBytes ? bytesIn(transaction, key) : undefined,
       ]),
     );
-  const [entry, tablet, bytes] = await load(true).catch((error: unknown) => {
+  const [{ entry, tablet }, bytes] = await load(true).catch((error: unknown) => {
     // Chromium keeps a large value in a file of its own, and says this when that file is gone.
     if (error instanceof DOMException && error.name === 'NotReadableError') return load(false);
     throw error;

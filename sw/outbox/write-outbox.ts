@@ -4,7 +4,7 @@ import { write, type Writing } from '../database.ts';
 import { newKey } from '../new-key.ts';
 import { changedTablet, changeTabletIn, tabletIn, type Tablet } from '../tablet.ts';
 import { FORMAT, type Delivered, type Draft, type Entry, type Fields } from './entry.ts';
-import { bytesIn, deliveredIn, entriesIn, entryIn } from './read-outbox.ts';
+import { bytesIn, deliveredIn, entriesIn, entryAndTabletIn, entryIn } from './read-outbox.ts';
 import { clockStamps, isCounted, stampsOf, tabletStamps } from './stamps.ts';
 
 export function entryFor({ file, ...draft }: Draft, stamps: Fields): Entry {
@@ -37,10 +37,9 @@ async function saveFileIn(transaction: Writing, { key, file }: Draft): Promise<v
 async function saveIn(transaction: Writing, draft: Draft): Promise<Entry> {
   const { key } = draft;
   const device = transaction.objectStore('device');
-  const [earlier, delivered, storedTablet, lastPosition] = await Promise.all([
-    entryIn(transaction, key),
+  const [{ entry: earlier, tablet: storedTablet }, delivered, lastPosition] = await Promise.all([
+    entryAndTabletIn(transaction, key),
     deliveredIn(transaction, key),
-    tabletIn(transaction),
     device.get('lastPosition'),
     saveFileIn(transaction, draft),
   ]);
@@ -67,12 +66,9 @@ async function saveIn(transaction: Writing, draft: Draft): Promise<Entry> {
 export async function releaseIn(transaction: Writing, entry: Entry, receipt?: Receipt) {
   const { key, revision, source, path, fields } = entry;
   const remains = { format: FORMAT, key, revision, source, path, stamps: stampsOf(fields) };
-  if (receipt) {
-    await transaction
-      .objectStore('delivered')
-      .put({ ...remains, receipt } satisfies Delivered, key);
-  }
   await Promise.all([
+    receipt &&
+      transaction.objectStore('delivered').put({ ...remains, receipt } satisfies Delivered, key),
     transaction.objectStore('entries').delete(key),
     transaction.objectStore('files').delete(key),
   ]);

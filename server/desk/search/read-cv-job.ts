@@ -11,9 +11,9 @@ import { updateIndex } from './search-index.ts';
 
 export const READ_CV_JOB = 'read-cv';
 
-/** Storing a text takes the database from intake, so it waits for a lull, but not for ever. */
+/** Reading slows a tablet's sync, so it waits for a lull, but not for ever. */
 const LULL_MS = 200;
-const MAX_WAIT_MS = 2_000;
+const MAX_WAIT_MS = 10_000;
 
 const payloadSchema = z.object({ cvId: z.int() });
 
