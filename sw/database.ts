@@ -101,6 +101,14 @@ function abort(transaction: Reading | undefined) {
   }
 }
 
+/**
+ * Makes several requests in one round. A store may throw before it returns a promise, and the
+ * requests already made must still be heard failing.
+ */
+export async function together(...requests: (() => unknown)[]): Promise<void> {
+  await Promise.all(requests.map(async (request) => await request()));
+}
+
 export function read<Result>(work: (transaction: Reading) => Promise<Result>): Promise<Result> {
   return transact({
     begin: (database) => database.transaction(STORES, 'readonly'),

@@ -1,6 +1,6 @@
 import { APPLICATIONS_PATH } from '../../server/contract/paths.ts';
 import type { Receipt } from '../../server/contract/receipts.ts';
-import { write, type Writing } from '../database.ts';
+import { together, write, type Writing } from '../database.ts';
 import { newKey } from '../new-key.ts';
 import { changedTablet, changeTabletIn, tabletIn, type Tablet } from '../tablet.ts';
 import { FORMAT, type Delivered, type Draft, type Entry, type Fields } from './entry.ts';
@@ -37,10 +37,10 @@ async function saveFileIn(transaction: Writing, { key, file }: Draft): Promise<v
 async function saveIn(transaction: Writing, draft: Draft): Promise<Entry> {
   const { key } = draft;
   const device = transaction.objectStore('device');
-  const [{ entry: earlier, tablet: storedTablet }, delivered, lastPosition] = await Promise.all([
+  const [lastPosition, { entry: earlier, tablet: storedTablet }, delivered] = await Promise.all([
+    device.get('lastPosition'),
     entryAndTabletIn(transaction, key),
     deliveredIn(transaction, key),
-    device.get('lastPosition'),
     saveFileIn(transaction, draft),
   ]);
   const kept = earlier ? stampsOf(earlier.fields) : delivered?.stamps;
@@ -53,12 +53,12 @@ async function saveIn(transaction: Writing, draft: Draft): Promise<Entry> {
     mustArriveFirst: draft.mustArriveFirst || earlier?.mustArriveFirst,
     earlierReceipt: earlier?.earlierReceipt ?? delivered?.receipt,
   };
-  await Promise.all([
-    transaction.objectStore('entries').put(entry, key),
-    !earlier && device.put(nextPosition, 'lastPosition'),
-    tablet && device.put(tablet, 'tablet'),
-    delivered && transaction.objectStore('delivered').delete(key),
-  ]);
+  await together(
+    () => transaction.objectStore('entries').put(entry, key),
+    () => !earlier && device.put(nextPosition, 'lastPosition'),
+    () => tablet && device.put(tablet, 'tablet'),
+    () => delivered && transaction.objectStore('delivered').delete(key),
+  );
   return entry;
 }
 
@@ -66,12 +66,12 @@ async function saveIn(transaction: Writing, draft: Draft): Promise<Entry> {
 export async function releaseIn(transaction: Writing, entry: Entry, receipt?: Receipt) {
   const { key, revision, source, path, fields } = entry;
   const remains = { format: FORMAT, key, revision, source, path, stamps: stampsOf(fields) };
-  await Promise.all([
-    receipt &&
-      transaction.objectStore('delivered').put({ ...remains, receipt } satisfies Delivered, key),
-    transaction.objectStore('entries').delete(key),
-    transaction.objectStore('files').delete(key),
-  ]);
+  const record: Delivered | undefined = receipt && { ...remains, receipt };
+  await together(
+    () => record && transaction.objectStore('delivered').put(record, key),
+    () => transaction.objectStore('entries').delete(key),
+    () => transaction.objectStore('files').delete(key),
+  );
 }
 
 /** Resolves at the durable commit. A key saved before gets a new revision and keeps its stamps. */
