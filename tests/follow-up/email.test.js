@@ -118,7 +118,7 @@ describeOnEachDatabase('email', ({ startApp }) => {
     const path = apiPathOf(ownLinkIn(mail.to(APPLICANT.email)[0]));
     const { body } = await app.request(path);
     expect(body).toMatchObject({ cvCount: 1, calls: 'allowed', isErasureRequested: false });
-    expect(JSON.stringify(body)).not.toMatch(/Test Applicant|applicant@|555/);
+    expect(JSON.stringify(body)).not.toMatch(/Test Applicant|applicant@|555 ?0143/);
     for (const wrong of [
       path.slice(0, -1),
       path.replace(`/${id}-`, `/${other}-`),

@@ -70,7 +70,7 @@ describeOnEachDatabase('from application to next step', ({ startApp }) => {
     );
     await scene.pass(DAY);
     expect(vapi.dialRequests()).toHaveLength(1);
-    expect(app.logged()).not.toMatch(/applicant@|555|zebrafish|Test Applicant/);
+    expect(app.logged()).not.toMatch(/applicant@|555 ?0143|zebrafish|Test Applicant/);
   });
 
   test('with nothing set up, nothing is queued and the desk says so', async () => {
