@@ -1,4 +1,4 @@
-import { useRef, useState } from 'react';
+import { startTransition, useRef, useState } from 'react';
 import type { FieldErrors } from '../../server/contract/errors.ts';
 import type { Receipt } from '../../server/contract/receipts.ts';
 import { newKey } from '../../sw/new-key.ts';
@@ -25,7 +25,7 @@ export interface SubmissionOptions {
 }
 
 /** The kiosk waits only for the write, which is over sooner if the form is not redrawn meanwhile. */
-const PENDING_AFTER_MS: Record<Source, number> = { site: 0, kiosk: 150 };
+const KIOSK_PENDING_AFTER_MS = 150;
 
 /** One filled form's way to the outbox: one key through every resubmission, one at a time. */
 export function useSubmission(
@@ -88,7 +88,11 @@ export function useSubmission(
   async function run(prepare: () => Content | undefined | Promise<Content | undefined>) {
     if (busy.current) return;
     busy.current = true;
-    const showingPending = setTimeout(() => setPending(true), PENDING_AFTER_MS[source]);
+    // As a transition, so that the write goes ahead of drawing the form again.
+    const showPending = () => startTransition(() => setPending(true));
+    let showingPending: ReturnType<typeof setTimeout> | undefined;
+    if (source === 'kiosk') showingPending = setTimeout(showPending, KIOSK_PENDING_AFTER_MS);
+    else showPending();
     try {
       const content = await prepare();
       if (content) await save(content);
