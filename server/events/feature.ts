@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { defineFeature } from '../feature.ts';
-import { heldCvRoutes } from './cvs/held-cv-routes.ts';
-import { cvLinkRoutes } from './cvs/link-routes.ts';
+import { heldCvRoutes } from './late-cvs/held-cv-routes.ts';
+import { cvLinkRoutes } from './late-cvs/link-routes.ts';
 import { eventRoutes } from './event-routes.ts';
 import { noteRoute } from './notes/note-route.ts';
 import { takeRatingFromNote } from './notes/store-note.ts';

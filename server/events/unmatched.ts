@@ -11,7 +11,7 @@ import { addToAudit } from '../records/audit.ts';
 import { eraseKey } from '../records/erase.ts';
 import { findSubmission, lockSubmission } from '../records/submissions.ts';
 import type { Db, Trx } from '../store/store.ts';
-import { markDiscarded, toHeldCv } from './cvs/held-cvs.ts';
+import { markDiscarded, toHeldCv } from './late-cvs/held-cvs.ts';
 
 async function findUnmatched(db: Db): Promise<Unmatched[]> {
   const items = new Map<string, Unmatched>();
