@@ -1,7 +1,6 @@
-import { createHash, randomUUID } from 'node:crypto';
-import { open, unlink, type FileHandle } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { createHash } from 'node:crypto';
+import type { FileHandle } from 'node:fs/promises';
+import { openNamelessFile } from '../nameless-file.ts';
 
 const IN_MEMORY_BYTES = 1024 * 1024;
 
@@ -37,7 +36,7 @@ export class Spool {
       this.size += chunk.length;
       this.#chunks.push(chunk);
       if (this.size <= IN_MEMORY_BYTES) continue;
-      this.#file ??= await openNamelessFile();
+      this.#file ??= await openNamelessFile('upload');
       for (const waiting of this.#chunks.splice(0)) await this.#file.appendFile(waiting);
     }
     this.sha256 = hash.digest('hex');
@@ -61,12 +60,4 @@ export class Spool {
     await this.#filling?.catch(() => {});
     await this.#file?.close();
   }
-}
-
-/** Unlinked at once, so that not even a killed server leaves somebody's CV in the temp folder. */
-async function openNamelessFile(): Promise<FileHandle> {
-  const path = join(tmpdir(), `hirebell-upload-${randomUUID()}`);
-  const file = await open(path, 'wx+', 0o600);
-  await unlink(path);
-  return file;
 }

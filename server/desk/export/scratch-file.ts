@@ -1,8 +1,6 @@
-import { randomUUID } from 'node:crypto';
-import { open, unlink, type FileHandle } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import type { FileHandle } from 'node:fs/promises';
 import { crc32 } from 'node:zlib';
+import { openNamelessFile } from '../../nameless-file.ts';
 
 /** Bytes set aside on disk, in a file with no name, so that not even a crash leaves them behind. */
 export class ScratchFile {
@@ -15,10 +13,7 @@ export class ScratchFile {
   }
 
   static async open(): Promise<ScratchFile> {
-    const path = join(tmpdir(), `hirebell-export-${randomUUID()}`);
-    const file = await open(path, 'wx+', 0o600);
-    await unlink(path);
-    return new ScratchFile(file);
+    return new ScratchFile(await openNamelessFile('export'));
   }
 
   async append(bytes: Buffer): Promise<void> {
