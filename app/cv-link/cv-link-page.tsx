@@ -9,6 +9,7 @@ import { referenceFor } from '../../server/contract/reference.ts';
 import { brand, formPrivacyLink } from '../content.ts';
 import { Intro } from '../pages/parts/intro.tsx';
 import { buttonClass } from '../shell/button-class.ts';
+import { takeFocus } from '../shell/take-focus.ts';
 import classes from './cv-link.module.css';
 import { UploadForm } from './upload-form.tsx';
 
@@ -25,8 +26,6 @@ async function isRejected(link: string): Promise<boolean> {
     .catch(() => null);
   return errorBodySchema.safeParse(body).data?.code === 'not-found';
 }
-
-const takeFocus = (heading: HTMLElement | null) => heading?.focus();
 
 function InvalidLink() {
   return (

@@ -1,6 +1,7 @@
 import { IconCircleCheck } from '@tabler/icons-react';
 import { useId, useState, type ReactNode } from 'react';
 import { buttonClass } from '../shell/button-class.ts';
+import { takeFocus } from '../shell/take-focus.ts';
 import classes from './my-application.module.css';
 
 export function Card({ heading, children }: { heading: string; children: ReactNode }) {
@@ -12,8 +13,6 @@ export function Card({ heading, children }: { heading: string; children: ReactNo
     </section>
   );
 }
-
-const takeFocus = (element: HTMLElement | null) => element?.focus();
 
 /** When it is news it takes the focus, from the button that has just gone. */
 export function Done({ isNews, children }: { isNews: boolean; children: ReactNode }) {

@@ -4,12 +4,12 @@ import { listEvents } from '../../../../server/contract/events/desk-events.ts';
 import type { RescuedEntry } from '../../../rescue/format.ts';
 import type { Inspection } from '../../../rescue/import-rescue.ts';
 import { kindOf } from '../../../rescue/replay.ts';
+import { takeFocus } from '../../../shell/take-focus.ts';
 import { Facts } from '../../parts/facts.tsx';
 import { Panel } from '../../parts/panel.tsx';
 import { useQuery } from '../../use-query.ts';
 import { FileProblems } from './file-problems.tsx';
 import classes from './import.module.css';
-import { takeFocus } from './take-focus.ts';
 
 interface Props {
   inspection: Inspection;

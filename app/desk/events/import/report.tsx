@@ -1,12 +1,12 @@
 import { Button, Group, Progress, Table } from '@mantine/core';
 import type { ImportedEntry, Inspection } from '../../../rescue/import-rescue.ts';
 import { kindOf } from '../../../rescue/replay.ts';
+import { takeFocus } from '../../../shell/take-focus.ts';
 import { Notice } from '../../parts/notice.tsx';
 import { Panel } from '../../parts/panel.tsx';
 import { FileProblems } from './file-problems.tsx';
 import classes from './import.module.css';
 import { LeftOut } from './left-out.tsx';
-import { takeFocus } from './take-focus.ts';
 import { isFinished, type ImportRun } from './use-import.ts';
 
 const ROWS = { application: 'Applications', message: 'Messages', note: 'Notes' };
