@@ -2,7 +2,7 @@ import Koa from 'koa';
 import type { DestinationStream } from 'pino';
 import type { Feature } from './feature.ts';
 import { FEATURES } from './features.ts';
-import { createGround, type Ground } from './ground.ts';
+import { createServices, type Services } from './services.ts';
 import { errorBoundary } from './http/error-boundary.ts';
 import { loadPages } from './http/pages.ts';
 import { requestLog } from './http/request-log.ts';
@@ -26,7 +26,7 @@ export interface AppOptions {
 
 export interface App {
   koa: Koa;
-  ground: Ground;
+  services: Services;
   features: Feature[];
   routes: Route[];
   runner: Runner;
@@ -51,9 +51,9 @@ export async function createApp(options: AppOptions): Promise<App> {
   const pages = webRoot ? loadPages(webRoot, publicUrl) : null;
 
   const store = await openStore(settings, log);
-  const ground = createGround({ settings, store, log, now, publicUrl }, () => features);
-  const features: Feature[] = FEATURES.map((feature) => feature.create(ground, environment));
-  const routes = serviceRoutes(ground, features).concat(features.flatMap((f) => f.routes ?? []));
+  const services = createServices({ settings, store, log, now, publicUrl }, () => features);
+  const features: Feature[] = FEATURES.map((feature) => feature.create(services, environment));
+  const routes = serviceRoutes(services, features).concat(features.flatMap((f) => f.routes ?? []));
   const handlers = features.flatMap((feature) => Object.entries(feature.jobs ?? {}));
 
   const koa = new Koa({ proxy: settings.TRUST_PROXY > 0, maxIpsCount: settings.TRUST_PROXY });
@@ -67,15 +67,15 @@ export async function createApp(options: AppOptions): Promise<App> {
       sources: [{ 'script-src': pages?.scriptHashes }, ...features.map((f) => f.contentSources)],
     }),
   );
-  koa.use(routeRequests(routes, ground.callers));
+  koa.use(routeRequests(routes, services.callers));
   if (webRoot && pages) koa.use(staticFiles(webRoot)).use(pages.serve);
 
   return {
     koa,
-    ground,
+    services,
     features,
     routes,
-    runner: createRunner(ground, new Map(handlers)),
+    runner: createRunner(services, new Map(handlers)),
     listensOn: (port) => (address = localUrl(settings.HOST, port)),
   };
 }

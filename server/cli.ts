@@ -2,7 +2,7 @@ import { createApp } from './app.ts';
 import { readEnvironment } from './env-file.ts';
 import type { Command } from './feature.ts';
 import { FEATURES } from './features.ts';
-import type { Ground } from './ground.ts';
+import type { Services } from './services.ts';
 import { VERSION } from './package-info.ts';
 import { serveCommand } from './serve-command.ts';
 import { coreSettingsSchema, readSettings } from './settings.ts';
@@ -34,7 +34,7 @@ async function main(words: string[]): Promise<void> {
   const command = commands.find(({ name }) => name.split(' ').every((w, at) => w === words[at]));
   if (!command) throw new StartupError(`Unknown command: ${words[0]}\n\n${helpText(commands)}`);
 
-  const opened: Ground[] = [];
+  const opened: Services[] = [];
   try {
     await command.run({
       args: words.slice(command.name.split(' ').length),
@@ -42,10 +42,10 @@ async function main(words: string[]): Promise<void> {
       get settings() {
         return readSettings(coreSettingsSchema, environment);
       },
-      async openGround(otherSettings) {
-        const { ground } = await createApp({ environment: { ...environment, ...otherSettings } });
-        opened.push(ground);
-        return ground;
+      async openServices(otherSettings) {
+        const { services } = await createApp({ environment: { ...environment, ...otherSettings } });
+        opened.push(services);
+        return services;
       },
       print,
     });

@@ -1,7 +1,7 @@
 import type { Context } from 'koa';
 import type * as z from 'zod/mini';
 import type { PublicConfig } from './contract/config.ts';
-import type { Ground } from './ground.ts';
+import type { Services } from './services.ts';
 import type { Staff, Tablet } from './http/callers.ts';
 import type { Route } from './http/route.ts';
 import type { ContentSources } from './http/security-headers.ts';
@@ -30,7 +30,7 @@ export interface CommandContext<Own> {
   args: string[];
   settings: Settings & Own;
   /** Opens and migrates the database, which is closed when the command ends. */
-  openGround: (otherSettings?: Environment) => Promise<Ground>;
+  openServices: (otherSettings?: Environment) => Promise<Services>;
   print: (line: string) => void;
 }
 
@@ -46,19 +46,19 @@ export interface Command<Own = unknown> {
 
 export interface FeatureModule {
   settings: z.ZodMiniType;
-  create: (ground: Ground, environment: Environment) => Feature;
+  create: (services: Services, environment: Environment) => Feature;
   commands: (environment: Environment) => Command[];
 }
 
 export function defineFeature<Own extends object>(definition: {
   settings: z.ZodMiniType<Own>;
-  create?: (ground: Ground, settings: Own) => Feature;
+  create?: (services: Services, settings: Own) => Feature;
   commands?: Command<Own>[];
 }): FeatureModule {
   const own = (environment: Environment) => readSettings(definition.settings, environment);
   return {
     settings: definition.settings,
-    create: (ground, environment) => definition.create?.(ground, own(environment)) ?? {},
+    create: (services, environment) => definition.create?.(services, own(environment)) ?? {},
     commands: (environment) =>
       (definition.commands ?? []).map((command) => ({
         ...command,

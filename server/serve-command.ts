@@ -4,15 +4,15 @@ import { VERSION, WEB_ROOT } from './package-info.ts';
 import { serve, type RunningApp } from './serve.ts';
 import type { Environment } from './settings.ts';
 
-function banner({ url, ground, notices }: RunningApp): string {
-  const site = ground.publicUrl();
+function banner({ url, services, notices }: RunningApp): string {
+  const site = services.publicUrl();
   return [
     `Hirebell ${VERSION} is listening on ${url}`,
     `  Site   ${site}/`,
     `  Kiosk  ${site}/kiosk`,
     `  Desk   ${site}/desk`,
     `  API    ${site}/api/openapi.json`,
-    `  Data   ${ground.store.sqlitePath ?? 'PostgreSQL'}`,
+    `  Data   ${services.store.sqlitePath ?? 'PostgreSQL'}`,
     ...notices,
   ].join('\n');
 }
@@ -31,7 +31,7 @@ export function serveCommand(environment: Environment): Command {
       );
       print(banner(app));
       await signalled;
-      app.ground.log.info('stopping');
+      app.services.log.info('stopping');
       await app.stop();
       // A job that outlived the grace period must not keep the process; its lease will lapse.
       process.exit(0);

@@ -22,7 +22,7 @@ export interface RunningApp extends App {
 
 export async function serve(options: AppOptions): Promise<RunningApp> {
   const app = await createApp(options);
-  const { store, settings } = app.ground;
+  const { store, settings } = app.services;
   const handle = app.koa.callback();
   const server = createServer({ requestTimeout: SLOWEST_REQUEST_MS, keepAliveTimeout: STALL_MS });
   server.timeout = STALL_MS;

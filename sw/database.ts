@@ -1,6 +1,6 @@
 import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from 'idb';
 import { announceChange } from './changes.ts';
-import { whileAwake } from './waking-hours.ts';
+import { whileAwake } from './back-forward-cache.ts';
 
 /** Values are `unknown` because a disk, or another release, may have left anything there. */
 interface Schema extends DBSchema {

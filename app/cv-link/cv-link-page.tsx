@@ -13,7 +13,7 @@ import { takeFocus } from '../shell/take-focus.ts';
 import classes from './cv-link.module.css';
 import { UploadForm } from './upload-form.tsx';
 
-const arrivalSchema = uploadLinkedCv.answers[200].schema;
+const arrivalSchema = uploadLinkedCv.responses[200].schema;
 
 type Arrival = z.infer<typeof arrivalSchema>;
 

@@ -22,7 +22,7 @@ export interface Input<Op extends Operation> {
 }
 
 type BodyOf<Answer> = Answer extends { schema: z.ZodMiniType } ? z.output<Answer['schema']> : void;
-export type Output<Op extends Operation> = BodyOf<Op['answers'][keyof Op['answers']]>;
+export type Output<Op extends Operation> = BodyOf<Op['responses'][keyof Op['responses']]>;
 
 /** Its message is for a person. `unreachable` is the code when our server gave no answer. */
 export class DeskError extends Error {

@@ -6,7 +6,7 @@ const TIMEOUT_MS = 15_000;
 
 interface Question<Value> {
   path: string;
-  answers: { 200: { schema: z.ZodMiniType<Value> } };
+  responses: { 200: { schema: z.ZodMiniType<Value> } };
 }
 
 interface Details {
@@ -22,7 +22,7 @@ export type Answer<Value> =
 
 /** A POST that needs its answer now, and so does not go through the outbox. It never rejects. */
 export async function askServer<Value>(
-  { path, answers }: Question<Value>,
+  { path, responses }: Question<Value>,
   { body, token, timeoutMs = TIMEOUT_MS }: Details,
 ): Promise<Answer<Value>> {
   const isForm = body instanceof FormData;
@@ -44,7 +44,7 @@ export async function askServer<Value>(
   }
 
   const json: unknown = await response.json().catch(() => undefined);
-  const value = answers[200].schema.safeParse(json);
+  const value = responses[200].schema.safeParse(json);
   if (response.ok && value.success) return { ok: true, value: value.data };
   const { status } = response;
   const error = errorBodySchema.safeParse(json).data;

@@ -2,12 +2,8 @@ import * as z from 'zod/mini';
 import type { Operation } from './operation.ts';
 import { APPLICATIONS_PATH, IDEMPOTENCY_HEADER, MESSAGES_PATH } from './paths.ts';
 import { applicationReceiptSchema, messageReceiptSchema } from './receipts.ts';
-import {
-  applicationFieldsSchema,
-  CV_TO_FOLLOW_FIELD,
-  messageFieldsSchema,
-  stampSchemas,
-} from './submissions.ts';
+import { CV_TO_FOLLOW_FIELD, messageFieldsSchema, stampSchemas } from './submissions.ts';
+import { applicationFieldsSchema } from './application-fields.ts';
 
 const stamps = z.partial(z.object(stampSchemas)).shape;
 
@@ -31,7 +27,7 @@ export const submitApplication = {
     [CV_TO_FOLLOW_FIELD]: z.optional(z.literal('true')),
     ...stamps,
   }),
-  answers: receipts(applicationReceiptSchema),
+  responses: receipts(applicationReceiptSchema),
   errors: ['unauthorized', 'unsupported-cv', 'key-reused', 'rate-limited'],
 } satisfies Operation;
 
@@ -42,6 +38,6 @@ export const submitMessage = {
   access: 'anyone',
   headers: idempotencyHeaders,
   json: z.looseObject({ ...messageFieldsSchema.shape, ...stamps }),
-  answers: receipts(messageReceiptSchema),
+  responses: receipts(messageReceiptSchema),
   errors: ['unauthorized', 'key-reused', 'rate-limited'],
 } satisfies Operation;

@@ -42,7 +42,7 @@ function errorCodes({ access, query, json, multipart, errors = [] }: Operation):
 
 function responses(operation: Operation) {
   const byStatus: Record<string, { description: string; content?: object }> = {};
-  for (const [status, { description, schema, mediaType }] of Object.entries(operation.answers)) {
+  for (const [status, { description, schema, mediaType }] of Object.entries(operation.responses)) {
     const json = schema && { 'application/json': { schema: jsonSchema(schema, 'output') } };
     byStatus[status] = { description, content: mediaType ? { [mediaType]: {} } : json };
   }

@@ -18,8 +18,15 @@ export interface Operation {
   headers?: z.ZodMiniObject;
   json?: z.ZodMiniType;
   multipart?: z.ZodMiniObject;
-  /** By status. An answer has a JSON `schema`, another `mediaType`, or no body. */
-  answers: Record<number, { description: string; schema?: z.ZodMiniType; mediaType?: string }>;
+  /** By status. A response has a JSON `schema`, another `mediaType`, or no body. */
+  responses: Record<number, { description: string; schema?: z.ZodMiniType; mediaType?: string }>;
   /** Beyond those that `access`, a query or a body imply. */
   errors?: ErrorCode[];
 }
+
+type JsonOf<Response> = Response extends { schema: z.ZodMiniType }
+  ? z.output<Response['schema']>
+  : void;
+
+/** The JSON that an operation responds with, if any. */
+export type ResponseJson<Op extends Operation> = JsonOf<Op['responses'][keyof Op['responses']]>;

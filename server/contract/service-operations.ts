@@ -9,40 +9,42 @@ export const getHealth = {
   ...publicGet,
   path: HEALTH_PATH,
   summary: 'Whether the server can reach its database',
-  answers: { 200: { description: 'It can.', schema: z.object({ status: z.literal('ok') }) } },
+  responses: { 200: { description: 'It can.', schema: z.object({ status: z.literal('ok') }) } },
 } satisfies Operation;
 
 export const getConfig = {
   ...publicGet,
   path: CONFIG_PATH,
   summary: 'The settings that a browser may know',
-  answers: { 200: { description: 'A feature that is off is null.', schema: publicConfigSchema } },
+  responses: { 200: { description: 'A feature that is off is null.', schema: publicConfigSchema } },
 } satisfies Operation;
 
 export const getOpenApi = {
   ...publicGet,
   path: '/api/openapi.json',
   summary: 'This document',
-  answers: { 200: { description: 'OpenAPI 3.1.', schema: z.looseObject({ openapi: z.string() }) } },
+  responses: {
+    200: { description: 'OpenAPI 3.1.', schema: z.looseObject({ openapi: z.string() }) },
+  },
 } satisfies Operation;
 
 export const bookDemo = {
   ...publicGet,
   path: BOOK_DEMO_PATH,
   summary: 'Go to the scheduling page',
-  answers: { 302: { description: 'To BOOKING_URL, or to /contact while none is set.' } },
+  responses: { 302: { description: 'To BOOKING_URL, or to /contact while none is set.' } },
 } satisfies Operation;
 
 export const getRobots = {
   ...publicGet,
   path: '/robots.txt',
   summary: 'Rules for crawlers',
-  answers: { 200: { description: 'Only the public pages are open.', mediaType: 'text/plain' } },
+  responses: { 200: { description: 'Only the public pages are open.', mediaType: 'text/plain' } },
 } satisfies Operation;
 
 export const getSitemap = {
   ...publicGet,
   path: '/sitemap.xml',
   summary: 'The public pages',
-  answers: { 200: { description: 'A sitemap.', mediaType: 'application/xml' } },
+  responses: { 200: { description: 'A sitemap.', mediaType: 'application/xml' } },
 } satisfies Operation;

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { check } from './check.ts';
 import { REFERENCE_PATTERN, referenceFor } from './reference.ts';
-import { applicationFieldsSchema, messageFieldsSchema } from './submissions.ts';
+import { messageFieldsSchema } from './submissions.ts';
+import { applicationFieldsSchema } from './application-fields.ts';
 import { linkedinUrl, normaliseEmail } from './typed-text.ts';
 
 const valid = { name: 'Test Applicant', email: 'applicant@example.com', phone: '2025550143' };

@@ -7,13 +7,13 @@ import {
   type EventDetail,
 } from '../contract/events/desk-events.ts';
 import { findWorkPathFor, getPublicEvent } from '../contract/events/event.ts';
-import type { Ground } from '../ground.ts';
+import type { Services } from '../services.ts';
 import { notFound } from '../http/api-error.ts';
 import { idParam, route, type Route } from '../http/route.ts';
 import { eventColumns, eventsWithCounts, requireEvent } from './event-queries.ts';
 import { currentCode, issueCode } from './tablets/pairing-codes.ts';
 
-export function eventRoutes({ store, now, publicUrl }: Ground): Route[] {
+export function eventRoutes({ store, now, publicUrl }: Services): Route[] {
   const { db } = store;
 
   async function detailOf(id: number): Promise<EventDetail> {

@@ -12,19 +12,19 @@ import { keepErased, unmatchedRoutes } from './unmatched.ts';
 
 export const events = defineFeature({
   settings: z.object({}),
-  create: (ground) => ({
+  create: (services) => ({
     routes: [
-      ...eventRoutes(ground),
-      ...tabletRoutes(ground),
-      noteRoute(ground),
-      ...cvLinkRoutes(ground),
-      ...heldCvRoutes(ground),
-      ...unmatchedRoutes(ground),
+      ...eventRoutes(services),
+      ...tabletRoutes(services),
+      noteRoute(services),
+      ...cvLinkRoutes(services),
+      ...heldCvRoutes(services),
+      ...unmatchedRoutes(services),
     ],
-    tabletFromToken: (token) => tabletFromToken(ground.store.db, token),
+    tabletFromToken: (token) => tabletFromToken(services.store.db, token),
     hooks: {
       async stored(trx, submission) {
-        await recordArrival(ground, trx, submission);
+        await recordArrival(services, trx, submission);
         await takeRatingFromNote(trx, submission);
       },
       erasing: keepErased,

@@ -4,7 +4,7 @@ import {
   type Unmatched,
 } from '../contract/events/desk-unmatched.ts';
 import { KEY_PATTERN, referenceFor } from '../contract/reference.ts';
-import type { Ground } from '../ground.ts';
+import type { Services } from '../services.ts';
 import { ApiError, notFound } from '../http/api-error.ts';
 import { route, type Route } from '../http/route.ts';
 import { addToAudit } from '../records/audit.ts';
@@ -58,8 +58,8 @@ export async function keepErased(trx: Trx, key: string): Promise<void> {
   for (const cv of cvs) await markDiscarded(trx, cv);
 }
 
-export function unmatchedRoutes(ground: Ground): Route[] {
-  const { store } = ground;
+export function unmatchedRoutes(services: Services): Route[] {
+  const { store } = services;
   return [
     route(listUnmatched, async () => ({ items: await findUnmatched(store.db) })),
 
@@ -71,9 +71,14 @@ export function unmatchedRoutes(ground: Ground): Route[] {
           const message = `Its application has arrived meanwhile, as ${referenceFor(key)}. Nothing was erased.`;
           throw new ApiError('conflict', message);
         }
-        await eraseKey(ground, trx, key);
+        await eraseKey(services, trx, key);
         const summary = 'Erased a note or CV whose application had not arrived.';
-        await addToAudit(trx, { at: ground.now(), action: 'erasure', actor: staff.name, summary });
+        await addToAudit(trx, {
+          at: services.now(),
+          action: 'erasure',
+          actor: staff.name,
+          summary,
+        });
       });
       await store.scrub();
     }),

@@ -1,9 +1,9 @@
 import type { CountryCode } from 'libphonenumber-js/max';
-import type { Ground } from '../ground.ts';
+import type { Services } from '../services.ts';
 import { connectPlatform, type Platform } from '../http/vapi.ts';
-import { createMailer, type Mailer } from './email/mailer.ts';
+import { createMailer, type Mailer } from '../email/mailer.ts';
 import type { FollowUpSettings } from './settings.ts';
-import type { Receiver } from './webhook/post.ts';
+import type { Receiver } from '../destinations/webhook/post.ts';
 
 export interface Calling {
   platform: Platform;
@@ -16,8 +16,8 @@ export interface Calling {
   voice: string;
 }
 
-/** The ground, and the three outside services. One that is not set up is null. */
-export interface Context extends Ground {
+/** The services, and the three outside services. One that is not set up is null. */
+export interface Context extends Services {
   company: string;
   receiver: Receiver | null;
   mailer: Mailer | null;
@@ -26,16 +26,16 @@ export interface Context extends Ground {
   calling: Calling | null;
 }
 
-export function createContext(ground: Ground, settings: FollowUpSettings): Context {
+export function createContext(services: Services, settings: FollowUpSettings): Context {
   const { COMPANY_NAME: company, WEBHOOK_URL: url, WEBHOOK_SECRET: secret, SMTP_URL } = settings;
-  const sender = { company, from: settings.MAIL_FROM, publicUrl: ground.publicUrl };
+  const sender = { company, from: settings.MAIL_FROM, publicUrl: services.publicUrl };
   return {
-    ...ground,
+    ...services,
     company,
     receiver: url && secret ? { url, secret } : null,
     mailer: SMTP_URL ? createMailer(SMTP_URL, sender) : null,
     staffEmails: settings.STAFF_EMAILS,
-    calling: callingOf(settings, ground.settings.DEFAULT_COUNTRY),
+    calling: callingOf(settings, services.settings.DEFAULT_COUNTRY),
   };
 }
 

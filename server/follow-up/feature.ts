@@ -1,23 +1,23 @@
 import { defineFeature } from '../feature.ts';
 import type { JobHandler } from '../jobs/job.ts';
 import { applicantRoutes } from './applicant/routes.ts';
-import { consentText } from './calls/assistant.ts';
-import { decideJob } from './calls/decide-job.ts';
-import { dialJob } from './calls/dial-job.ts';
-import { followJob } from './calls/follow-job.ts';
-import { forgetJob } from './calls/forget-job.ts';
-import { reportRoute } from './calls/report-route.ts';
+import { consentText } from '../screening/calls/assistant.ts';
+import { decideJob } from '../screening/calls/decide-job.ts';
+import { dialJob } from '../screening/calls/dial-job.ts';
+import { followJob } from '../screening/calls/follow-job.ts';
+import { forgetJob } from '../screening/calls/forget-job.ts';
+import { reportRoute } from '../screening/calls/report-route.ts';
 import { createContext, type Context } from './context.ts';
-import { applicantEmailJob } from './email/applicant-email.ts';
-import { staffAlertJob } from './email/staff-alerts.ts';
+import { applicantEmailJob } from '../email/applicant-email.ts';
+import { staffAlertJob } from '../email/staff-alerts.ts';
 import { followUpHooks } from './hooks.ts';
 import type { JobType } from './jobs.ts';
 import { followUpSettingsSchema } from './settings.ts';
 import { callRoutes } from './staff/call-routes.ts';
 import { jobRoutes } from './staff/job-routes.ts';
 import { overviewRoute } from './staff/overview-route.ts';
-import { linkedCvRoute } from './webhook/cv-links.ts';
-import { webhookJob } from './webhook/webhook-job.ts';
+import { linkedCvRoute } from '../destinations/webhook/cv-links.ts';
+import { webhookJob } from '../destinations/webhook/webhook-job.ts';
 
 function jobHandlers(context: Context): Partial<Record<JobType, JobHandler>> {
   const { receiver, mailer, calling } = context;
@@ -49,8 +49,8 @@ function bannerLines({ receiver, mailer, calling, settings, publicUrl }: Context
 
 export const followUp = defineFeature({
   settings: followUpSettingsSchema,
-  create(ground, settings) {
-    const context = createContext(ground, settings);
+  create(services, settings) {
+    const context = createContext(services, settings);
     const { calling, company } = context;
     return {
       routes: [

@@ -1,11 +1,11 @@
 import type { RecordHooks } from '../records/hooks.ts';
-import { queueForgetting } from './calls/forget-job.ts';
-import { beginScreening, findScreening, queueDecision } from './calls/screening.ts';
+import { queueForgetting } from '../screening/calls/forget-job.ts';
+import { beginScreening, findScreening, queueDecision } from '../screening/calls/screening.ts';
 import type { Context } from './context.ts';
-import { queueApplicantEmail } from './email/applicant-email.ts';
-import { alertStaff } from './email/staff-alerts.ts';
+import { queueApplicantEmail } from '../email/applicant-email.ts';
+import { alertStaff } from '../email/staff-alerts.ts';
 import { alreadyLocked, applicationOf } from './records.ts';
-import { queueWebhook } from './webhook/topics.ts';
+import { queueWebhook } from '../destinations/webhook/topics.ts';
 
 const TABLES_BY_KEY = [
   'screenings',

@@ -1,6 +1,6 @@
-import type { Ground } from '../ground.ts';
+import type { Services } from '../services.ts';
 import { JobFailure, type Job, type JobHandler } from '../jobs/job.ts';
-import { RETRIES_OVER_THREE_DAYS } from './durations.ts';
+import { RETRIES_OVER_THREE_DAYS } from '../jobs/retry-delays.ts';
 import { alreadyLocked, unlessErased, type Locked } from './records.ts';
 
 /** These names are stored, so they never change. */
@@ -24,7 +24,7 @@ interface JobDetails {
 }
 
 export function addJob(
-  { jobs }: Ground,
+  { jobs }: Services,
   { trx, key }: Locked,
   type: JobType,
   { once, ...details }: JobDetails = {},
@@ -44,7 +44,7 @@ interface SubmissionJob {
 }
 
 /** A handler that is retried for three days, and whose troubles reach the timeline. */
-export function submissionJob(ground: Ground, definition: SubmissionJob): JobHandler {
+export function submissionJob(services: Services, definition: SubmissionJob): JobHandler {
   const { label, concurrency, run, onFailed } = definition;
   return {
     retryDelaysMs: RETRIES_OVER_THREE_DAYS,
@@ -58,7 +58,7 @@ export function submissionJob(ground: Ground, definition: SubmissionJob): JobHan
       } catch (error) {
         if (job.attempt === 1 && error instanceof JobFailure && !error.isFinal) {
           const summary = `${label(job.payload)} is delayed, and will be tried again. ${error.message}`;
-          await unlessErased(ground, key, ({ note }) => note('follow-up-delayed', summary));
+          await unlessErased(services, key, ({ note }) => note('follow-up-delayed', summary));
         }
         throw error;
       }
@@ -66,7 +66,7 @@ export function submissionJob(ground: Ground, definition: SubmissionJob): JobHan
 
     async onFailed(trx, job, reason) {
       if (job.submissionKey === null) return;
-      const locked = alreadyLocked(ground, trx, job.submissionKey);
+      const locked = alreadyLocked(services, trx, job.submissionKey);
       await locked.note('follow-up-failed', `${label(job.payload)} failed. ${reason}`);
       await onFailed?.(locked, reason);
     },

@@ -1,5 +1,5 @@
 import type { Selectable } from 'kysely';
-import type { Ground } from '../ground.ts';
+import type { Services } from '../services.ts';
 import { isErased, lockSubmission } from '../records/submissions.ts';
 import { addToTimeline } from '../records/timeline.ts';
 import type { Db, Trx } from '../store/store.ts';
@@ -16,7 +16,7 @@ export interface Locked {
 }
 
 /** For hooks, which are called with the key locked already. */
-export function alreadyLocked({ now }: Ground, trx: Trx, key: string): Locked {
+export function alreadyLocked({ now }: Services, trx: Trx, key: string): Locked {
   const note: Locked['note'] = (type, summary, actor) =>
     addToTimeline(trx, { submissionKey: key, at: now(), type, summary, actor });
   return { trx, key, note };
@@ -24,13 +24,13 @@ export function alreadyLocked({ now }: Ground, trx: Trx, key: string): Locked {
 
 /** Does `work` under the key's lock. After an erasure it does nothing, and gives undefined. */
 export function unlessErased<Result>(
-  ground: Ground,
+  services: Services,
   key: string,
   work: (locked: Locked) => Promise<Result>,
 ): Promise<Result | undefined> {
-  return ground.store.transaction(async (trx) => {
-    if (isErased(await lockSubmission(ground.store, trx, key))) return undefined;
-    return work(alreadyLocked(ground, trx, key));
+  return services.store.transaction(async (trx) => {
+    if (isErased(await lockSubmission(services.store, trx, key))) return undefined;
+    return work(alreadyLocked(services, trx, key));
   });
 }
 

@@ -1,7 +1,7 @@
 import type { RouterContext } from '@koa/router';
 import * as z from 'zod/mini';
 import { check } from '../contract/check.ts';
-import type { Operation } from '../contract/operation.ts';
+import type { Operation, ResponseJson } from '../contract/operation.ts';
 import { invalidFields, notFound } from './api-error.ts';
 import type { Staff } from './callers.ts';
 import { readJson } from './request-body.ts';
@@ -15,11 +15,6 @@ export interface Route {
 }
 
 type Parsed<Schema> = Schema extends z.ZodMiniType ? z.output<Schema> : undefined;
-
-type BodyOf<Answer> = Answer extends { schema: z.ZodMiniType } ? z.output<Answer['schema']> : void;
-
-/** What a handler returns: its operation's JSON, or nothing when it has set the body itself. */
-type Answer<Op extends Operation> = BodyOf<Op['answers'][keyof Op['answers']]>;
 
 export interface Call<Op extends Operation> {
   ctx: RouterContext;
@@ -43,10 +38,13 @@ export function parseOrRefuse<Schema extends z.ZodMiniType>(
   return checked.value;
 }
 
-/** Gives the handler a checked query and JSON body. The status is the operation's lowest. */
+/**
+ * Gives the handler a checked query and JSON body. The handler returns the operation's JSON, or
+ * sets the body itself. The status is the operation's lowest.
+ */
 export function route<Op extends Operation>(
   operation: Op,
-  handler: (call: Call<Op>) => Promise<Answer<Op>> | Answer<Op>,
+  handler: (call: Call<Op>) => Promise<ResponseJson<Op>> | ResponseJson<Op>,
   { before, maxJsonBytes }: RouteOptions = {},
 ): Route {
   return {

@@ -17,7 +17,7 @@ async function requireStaff(ctx: Context, callers: Callers): Promise<Staff> {
 export function routeRequests(routes: Route[], callers: Callers): Middleware {
   const router = new Router<RouteState>();
   for (const { operation, handle } of routes) {
-    const { method, path, access, answers } = operation;
+    const { method, path, access, responses } = operation;
     if (isDeskPath(path) && access === 'anyone') throw new Error(`${path} must be for staff.`);
 
     router[method](path, async (ctx) => {
@@ -27,7 +27,7 @@ export function routeRequests(routes: Route[], callers: Callers): Middleware {
       if (access === 'owner' && staff?.role !== 'owner') {
         throw new ApiError('forbidden', 'Only the owner can do this.');
       }
-      ctx.status = Math.min(...Object.keys(answers).map(Number));
+      ctx.status = Math.min(...Object.keys(responses).map(Number));
       const body = await handle(ctx, staff);
       if (body !== undefined) ctx.body = body;
     });

@@ -3,15 +3,15 @@ import { openApiDocument } from '../contract/openapi.ts';
 import { PUBLIC_PAGES } from '../contract/paths.ts';
 import * as operations from '../contract/service-operations.ts';
 import type { Feature } from '../feature.ts';
-import type { Ground } from '../ground.ts';
+import type { Services } from '../services.ts';
 import { VERSION } from '../package-info.ts';
 import { route, type Route } from './route.ts';
 
 const PRIVATE_PATHS = ['/api/', '/desk', '/kiosk', '/cv/', '/my-application/'];
 
 /** The routes that describe the service itself. */
-export function serviceRoutes(ground: Ground, features: Feature[]): Route[] {
-  const { store, settings, now, publicUrl } = ground;
+export function serviceRoutes(services: Services, features: Feature[]): Route[] {
+  const { store, settings, now, publicUrl } = services;
   const routes: Route[] = [
     route(operations.getHealth, async () => {
       await store.db.selectFrom('submissions').select('id').limit(1).execute();

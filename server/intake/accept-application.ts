@@ -1,11 +1,8 @@
 import { check } from '../contract/check.ts';
 import { CV_REQUIRED_MESSAGE, type CvRefusal } from '../contract/cv/check-cv.ts';
-import {
-  applicationFieldsSchema,
-  CV_TO_FOLLOW_FIELD,
-  type ApplicationFields,
-} from '../contract/submissions.ts';
-import type { Ground } from '../ground.ts';
+import { CV_TO_FOLLOW_FIELD } from '../contract/submissions.ts';
+import { applicationFieldsSchema, type ApplicationFields } from '../contract/application-fields.ts';
+import type { Services } from '../services.ts';
 import { ApiError, invalidFields } from '../http/api-error.ts';
 import { refuseCv, type CvUpload } from '../http/cv-upload.ts';
 import { addCv, type Cv } from '../records/cvs.ts';
@@ -20,12 +17,12 @@ type JudgedCv =
   { ok: true; cv: Cv | null } | CvRefusal | { ok: false; code: 'invalid'; message: string };
 
 export async function acceptApplication(
-  ground: Ground,
+  services: Services,
   arrival: Arrival,
   { fields, cv: uploaded }: CvUpload,
 ): Promise<Accepted> {
   const fingerprint = applicationFingerprint(fields, uploaded?.sha256);
-  const replay = await findReplay(ground, arrival.key, fingerprint);
+  const replay = await findReplay(services, arrival.key, fingerprint);
   if (replay) return replay;
 
   function judgeAndStore(judged: JudgedCv) {
@@ -40,21 +37,21 @@ export async function acceptApplication(
       name,
       email,
     };
-    return storeOnce(ground, incoming, async (trx, columns) => {
+    return storeOnce(services, incoming, async (trx, columns) => {
       const consentedAt = columns.captured_at ?? columns.received_at;
       await trx
         .insertInto('applications')
         .values({
           ...columns,
           phone: form.phone,
-          phone_e164: toE164(form.phone, ground.settings.DEFAULT_COUNTRY),
+          phone_e164: toE164(form.phone, services.settings.DEFAULT_COUNTRY),
           linkedin: form.linkedin || null,
           role: form.role || null,
           call_consent_text: form.callConsentText || null,
           call_consent_at: form.callConsentText ? consentedAt : null,
         })
         .execute();
-      if (cv) await addCv(ground, trx, { submissionKey: arrival.key, origin: 'form' }, cv);
+      if (cv) await addCv(services, trx, { submissionKey: arrival.key, origin: 'form' }, cv);
     });
   }
 

@@ -32,7 +32,7 @@ describeOnEachDatabase('a submission is stored exactly once', ({ startApp }) => 
     for (const app of [first, second]) app.features.push({ hooks: { stored: () => followUps++ } });
     const key = randomUUID();
     // Two connections to one SQLite file in one thread would block each other.
-    const apps = first.ground.store.dialect === 'postgres' ? [first, second] : [first, first];
+    const apps = first.services.store.dialect === 'postgres' ? [first, second] : [first, first];
 
     const answers = await Promise.all(
       Array.from({ length: 20 }, (_, index) => apps[index % 2].apply({}, { key })),
@@ -97,7 +97,7 @@ describeOnEachDatabase('a submission is stored exactly once', ({ startApp }) => 
     const app = await startApp();
     const key = randomUUID();
     const { body: receipt } = await app.apply({}, { key });
-    await app.ground.store.transaction((trx) => eraseKey(app.ground, trx, key));
+    await app.services.store.transaction((trx) => eraseKey(app.services, trx, key));
 
     for (const fields of [{}, { name: 'Corrected Tester' }]) {
       expect(await app.apply(fields, { key })).toMatchObject({ status: 200, body: receipt });

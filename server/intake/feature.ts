@@ -14,16 +14,16 @@ import type { Accepted, Arrival } from './store-once.ts';
 
 export const intake = defineFeature({
   settings: z.object({}),
-  create(ground) {
+  create(services) {
     const limit = perMinuteLimit(
-      ground.settings.RATE_LIMIT_PER_MINUTE,
+      services.settings.RATE_LIMIT_PER_MINUTE,
       'Too many submissions from this address. Please try again in a minute.',
     );
 
     // These routes read their own bodies, because a known key is answered before validation.
     const receive = (accept: (ctx: Context, arrival: Arrival) => Promise<Accepted>) =>
       async function handle(ctx: Context) {
-        const sender = await ground.callers.sender(ctx);
+        const sender = await services.callers.sender(ctx);
         await limit(countedAs(ctx, sender));
         const key = idempotencyKey(ctx);
         const { submission, isNew } = await accept(ctx, { key, sender });
@@ -38,13 +38,13 @@ export const intake = defineFeature({
         {
           operation: submitApplication,
           handle: receive((ctx, arrival) =>
-            withCvUpload(ctx, (upload) => acceptApplication(ground, arrival, upload)),
+            withCvUpload(ctx, (upload) => acceptApplication(services, arrival, upload)),
           ),
         },
         {
           operation: submitMessage,
           handle: receive(async (ctx, arrival) =>
-            acceptMessage(ground, arrival, await readJson(ctx)),
+            acceptMessage(services, arrival, await readJson(ctx)),
           ),
         },
       ],

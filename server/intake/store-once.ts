@@ -1,6 +1,6 @@
 import { referenceFor } from '../contract/reference.ts';
 import { normaliseEmail } from '../contract/typed-text.ts';
-import type { Ground } from '../ground.ts';
+import type { Services } from '../services.ts';
 import { ApiError } from '../http/api-error.ts';
 import type { Sender } from '../http/callers.ts';
 import {
@@ -44,7 +44,7 @@ function replayOf(known: Submission, fingerprint: string): Accepted {
 }
 
 /** The first answer again if the key is known, whatever today's rules say of the content. */
-export async function findReplay({ store }: Ground, key: string, fingerprint: string) {
+export async function findReplay({ store }: Services, key: string, fingerprint: string) {
   const known = await findSubmission(store.db, key);
   return known && replayOf(known, fingerprint);
 }
@@ -69,7 +69,7 @@ function sharedColumns(id: number, submission: NewSubmission, receivedAt: Date) 
 
 /** One transaction writes the key, the record and whatever the features add, or none of them. */
 export function storeOnce(
-  { store, hooks, now }: Ground,
+  { store, hooks, now }: Services,
   incoming: NewSubmission,
   writeRecord: (trx: Trx, columns: ReturnType<typeof sharedColumns>) => Promise<void>,
 ): Promise<Accepted> {

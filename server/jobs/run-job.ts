@@ -11,12 +11,12 @@ export interface JobGround {
 
 /** Runs one leased job, renewing its lease meanwhile, and records how it ended. */
 export async function runJob(
-  ground: JobGround,
+  services: JobGround,
   handler: JobHandler,
   leased: LeasedJob,
   abort: AbortController,
 ): Promise<void> {
-  const { store, log, now } = ground;
+  const { store, log, now } = services;
   const job: Job = {
     id: leased.id,
     submissionKey: leased.submission_key,
@@ -48,7 +48,7 @@ export async function runJob(
     );
   } catch (error) {
     log.warn({ error, job: job.id, type: leased.type, attempt: job.attempt }, 'job failed');
-    await recordFailure(ground, handler, leased, job, error);
+    await recordFailure(services, handler, leased, job, error);
   } finally {
     clearInterval(renewal);
   }

@@ -12,10 +12,10 @@ describeOnEachDatabase('jobs', ({ startApp }) => {
     const handlers = new Map([['test', { retryDelaysMs: [], ...handler }]]);
     return {
       ...app,
-      runner: createRunner(app.ground, handlers),
-      newRunner: () => createRunner(app.ground, handlers),
+      runner: createRunner(app.services, handlers),
+      newRunner: () => createRunner(app.services, handlers),
       add: (job, db = app.db) =>
-        app.ground.jobs.add(db, { type: 'test', isOutbound: false, ...job }),
+        app.services.jobs.add(db, { type: 'test', isOutbound: false, ...job }),
       row: () =>
         app.db.selectFrom('jobs').selectAll().where('type', '=', 'test').executeTakeFirst(),
     };
@@ -35,7 +35,7 @@ describeOnEachDatabase('jobs', ({ startApp }) => {
   test('a job exists only if its transaction commits, and once for its key', async () => {
     const run = vi.fn(async () => {});
     const app = await setUp({ run });
-    const undone = app.ground.store.transaction(async (trx) => {
+    const undone = app.services.store.transaction(async (trx) => {
       await app.add({}, trx);
       throw new Error('undone');
     });
@@ -68,7 +68,7 @@ describeOnEachDatabase('jobs', ({ startApp }) => {
     expect(await app.row()).toMatchObject({ state: 'failed', attempts: 2, last_error: 'Refused.' });
     expect(onFailed.mock.calls.map((call) => call[2])).toEqual(['Refused.']);
 
-    expect(await app.ground.jobs.retry(app.db, (await app.row()).id)).toBe(true);
+    expect(await app.services.jobs.retry(app.db, (await app.row()).id)).toBe(true);
     await app.runner.drain();
     expect(await app.row()).toMatchObject({ state: 'done', last_error: null });
   });
@@ -86,7 +86,7 @@ describeOnEachDatabase('jobs', ({ startApp }) => {
     const run = vi.fn(async () => {});
     const app = await setUp({ run });
     await app.add();
-    const abandoned = await leaseNext(app.ground.store, 'test', app.clock.now());
+    const abandoned = await leaseNext(app.services.store, 'test', app.clock.now());
 
     app.clock.advance(LEASE_MS);
     await app.runner.drain();
@@ -100,7 +100,7 @@ describeOnEachDatabase('jobs', ({ startApp }) => {
     const app = await setUp({ run });
     await app.add();
     for (const _ of [1, 2]) {
-      await leaseNext(app.ground.store, 'test', app.clock.now());
+      await leaseNext(app.services.store, 'test', app.clock.now());
       app.clock.advance(LEASE_MS);
     }
     await app.runner.drain();

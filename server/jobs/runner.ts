@@ -18,10 +18,10 @@ export interface Runner {
 
 /** Each type has lanes of its own, so that a slow mail server never holds up a call. */
 export function createRunner(
-  ground: JobGround & { jobs: Queue },
+  services: JobGround & { jobs: Queue },
   handlers: Map<string, JobHandler>,
 ): Runner {
-  const { store, log, now } = ground;
+  const { store, log, now } = services;
   const lanes = new Map<Promise<void>, string>();
   const running = new Set<AbortController>();
   const wakeTimers = new Map<string, NodeJS.Timeout>();
@@ -36,7 +36,7 @@ export function createRunner(
       openLane(type);
       const abort = new AbortController();
       running.add(abort);
-      await runJob(ground, handler, job, abort).finally(() => running.delete(abort));
+      await runJob(services, handler, job, abort).finally(() => running.delete(abort));
       jobsRun++;
     }
   }
@@ -60,7 +60,7 @@ export function createRunner(
 
   return {
     start() {
-      ground.jobs.onAdded((type) => {
+      services.jobs.onAdded((type) => {
         if (wakeTimers.has(type)) return;
         const wake = () => wakeTimers.delete(type) && openLane(type);
         wakeTimers.set(type, setTimeout(wake, WAKE_MS).unref());

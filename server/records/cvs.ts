@@ -1,6 +1,6 @@
 import { Readable } from 'node:stream';
 import type { CvFormat } from '../contract/cv/detect-format.ts';
-import type { Ground } from '../ground.ts';
+import type { Services } from '../services.ts';
 import type { Db, Trx } from '../store/store.ts';
 import type { AddedCv } from './hooks.ts';
 
@@ -16,7 +16,7 @@ export interface Cv {
 
 /** Stores a CV under a key that the caller has locked. Null if the key has these bytes already. */
 export async function addCv(
-  { hooks, now }: Pick<Ground, 'hooks' | 'now'>,
+  { hooks, now }: Pick<Services, 'hooks' | 'now'>,
   trx: Trx,
   { submissionKey, origin }: Pick<AddedCv, 'submissionKey' | 'origin'>,
   { bytes, ...cv }: Cv,

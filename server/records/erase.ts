@@ -1,4 +1,4 @@
-import type { Ground } from '../ground.ts';
+import type { Services } from '../services.ts';
 import type { Trx } from '../store/store.ts';
 
 /**
@@ -6,7 +6,7 @@ import type { Trx } from '../store/store.ts';
  * Call `store.scrub()` once the transaction has committed.
  */
 export async function eraseKey(
-  { store, hooks }: Pick<Ground, 'store' | 'hooks'>,
+  { store, hooks }: Pick<Services, 'store' | 'hooks'>,
   trx: Trx,
   key: string,
 ): Promise<void> {

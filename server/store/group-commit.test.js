@@ -3,9 +3,9 @@ import { expect, test } from 'vitest';
 import { startApp } from '../../tests/support/test-app.js';
 
 async function setUp() {
-  const { db, ground } = await startApp();
+  const { db, services } = await startApp();
   const write = (name, value = '', afterwards = () => name) =>
-    ground.store.transaction(async (trx) => {
+    services.store.transaction(async (trx) => {
       await trx
         .insertInto('secrets')
         .values({ name: `test ${name}`, value })

@@ -1,4 +1,4 @@
-import { whileAwake } from '../waking-hours.ts';
+import { whileAwake } from '../back-forward-cache.ts';
 
 const HEARTBEAT_MS = 1_500;
 const SILENCE_MS = 5_000;

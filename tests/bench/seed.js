@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { createApp } from '../../dist/server/app.js';
-import { updateIndex } from '../../dist/server/desk/search/search-index.js';
+import { updateIndex } from '../../dist/server/search/search-index.js';
 import { acceptApplication } from '../../dist/server/intake/accept-application.js';
 import { makePdf, sha256 } from '../support/documents.js';
 import { makeScratchFolder } from '../support/scratch.js';
@@ -28,7 +28,7 @@ export async function startSeededServer({ count, cvBytes }, onEnd) {
   const folder = makeScratchFolder('seeded');
   onEnd(folder.remove);
   const environment = { DATA_DIR: folder.path };
-  const { ground } = await createApp({ environment });
+  const { services } = await createApp({ environment });
   const bytes = await makePdf('Seeded', { size: cvBytes });
   const cv = { name: 'cv.pdf', format: 'pdf', sha256: sha256(bytes), bytes };
   const uploaded = { ...cv, open: (work) => work({ ok: true, cv }) };
@@ -44,13 +44,13 @@ export async function startSeededServer({ count, cvBytes }, onEnd) {
           phone: `+1 202 5${String(number).padStart(6, '0')}`,
         };
         return acceptApplication(
-          ground,
+          services,
           { key: keys[index], sender: { kind: 'anyone' } },
           { fields, cv: uploaded },
         );
       }),
     );
-    await ground.store.transaction(async (trx) => {
+    await services.store.transaction(async (trx) => {
       const cvs = await trx
         .selectFrom('cvs')
         .select('id')
@@ -68,7 +68,7 @@ export async function startSeededServer({ count, cvBytes }, onEnd) {
         .execute();
     });
   }
-  await ground.store.close();
+  await services.store.close();
 
   const server = await startServer(environment);
   onEnd(server.dispose);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DAY, MINUTE, SECOND } from '../../server/follow-up/durations.ts';
+import { DAY, MINUTE, SECOND } from '../../server/contract/time.ts';
 import { joinAsOwner, OWNER } from '../desk/accounts.js';
 import { APPLICANT, applicationForm } from '../support/api-client.js';
 import { makePdf } from '../support/documents.js';

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { DAY, MINUTE, SECOND } from '../../server/follow-up/durations.ts';
+import { DAY, MINUTE, SECOND } from '../../server/contract/time.ts';
 import { APPLICANT } from '../support/api-client.js';
 import { makePdf } from '../support/documents.js';
 import { countRows, describeOnEachDatabase } from '../support/test-app.js';

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { DAY, MINUTE } from '../../server/follow-up/durations.ts';
+import { DAY, MINUTE } from '../../server/contract/time.ts';
 import { startServer } from '../support/server-process.js';
 import { describeOnEachDatabase, freshDatabase } from '../support/test-app.js';
 import { CONSENT, placeInDaytime } from './outside.js';

@@ -1,6 +1,6 @@
 import { cpSync } from 'node:fs';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { DAY, HOUR, MINUTE, SECOND } from '../../server/follow-up/durations.ts';
+import { DAY, HOUR, MINUTE, SECOND } from '../../server/contract/time.ts';
 import {
   describeOnEachDatabase,
   freshDatabase,
@@ -159,7 +159,7 @@ test('a database from before the call adopts it, and does not dial again', async
   );
   const id = await scene.apply();
   const backup = await freshDatabase();
-  await app.ground.store.scrub();
+  await app.services.store.scrub();
   cpSync(app.settings.DATA_DIR, backup.DATA_DIR, { recursive: true });
   await scene.pass(HOUR);
   await scene.finishCall();

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { MINUTE, SECOND } from '../../server/follow-up/durations.ts';
+import { MINUTE, SECOND } from '../../server/contract/time.ts';
 import { joinAsOwner, joinByInvitation } from '../desk/accounts.js';
 import { APPLICANT, API_TOKEN, applicationForm } from '../support/api-client.js';
 import { makeCompoundFile, makePdf } from '../support/documents.js';

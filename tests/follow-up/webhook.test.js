@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { expect, onTestFinished, test } from 'vitest';
-import { DAY, HOUR, SECOND } from '../../server/follow-up/durations.ts';
+import { DAY, HOUR, SECOND } from '../../server/contract/time.ts';
 import { MESSAGE } from '../support/api-client.js';
 import { describeOnEachDatabase } from '../support/test-app.js';
 import { startScene } from './scene.js';

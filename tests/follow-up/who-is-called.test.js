@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DAY, HOUR, MINUTE } from '../../server/follow-up/durations.ts';
+import { DAY, HOUR, MINUTE } from '../../server/contract/time.ts';
 import { APPLICANT } from '../support/api-client.js';
 import { describeOnEachDatabase } from '../support/test-app.js';
 import { CONSENT } from './outside.js';

@@ -16,7 +16,7 @@ export async function freshDatabase(dialect = 'sqlite') {
 
 /**
  * The real app in this process, on a loopback port, until the test ends. It has the API client's
- * calls, `db`, `ground`, `runner.drain()`, `logged()` and `clock`. To start a second instance, or
+ * calls, `db`, `services`, `runner.drain()`, `logged()` and `clock`. To start a second instance, or
  * to start again after `stop()`, pass the first one's `settings`.
  */
 export async function startApp(settings = {}, { dialect, webRoot, startsAt } = {}) {
@@ -40,7 +40,7 @@ export async function startApp(settings = {}, { dialect, webRoot, startsAt } = {
     app.server.closeAllConnections();
     return app.stop();
   });
-  const { db } = app.ground.store;
+  const { db } = app.services.store;
   return {
     ...app,
     ...apiClient(app.url),

@@ -1,6 +1,6 @@
 import Daily from '@daily-co/daily-js';
 import VapiModule from '@vapi-ai/web';
-import { VOICE_BASE_PATH } from '../../../server/contract/voice.ts';
+import { VOICE_BASE_PATH } from '../../../server/contract/demo.ts';
 import type { DemoEvent } from '../demo-state.ts';
 import { fail, whenOver, type Session, type SessionControls } from '../session.ts';
 import { followCall } from './follow-call.ts';

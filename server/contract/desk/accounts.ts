@@ -44,7 +44,7 @@ export const getSession = {
   path: '/api/session',
   summary: 'Say who is signed in to the desk',
   access: 'anyone',
-  answers: {
+  responses: {
     200: {
       description: '`hasOwner` is false until the first-run link has been used.',
       schema: z.object({ user: z.nullable(userSchema), hasOwner: z.boolean() }),
@@ -58,7 +58,7 @@ export const signIn = {
   summary: 'Sign in to the desk',
   access: 'anyone',
   json: z.object({ email: emailSchema, password }),
-  answers: { 200: signedIn },
+  responses: { 200: signedIn },
   errors: ['unauthorized', 'forbidden', 'rate-limited'],
 } satisfies Operation;
 
@@ -67,7 +67,7 @@ export const signOut = {
   path: '/api/session',
   summary: 'Sign out of the desk',
   access: 'anyone',
-  answers: done,
+  responses: done,
   errors: ['forbidden'],
 } satisfies Operation;
 
@@ -77,7 +77,7 @@ export const inspectLink = {
   summary: 'Say what a first-run, invitation or password link is for',
   access: 'anyone',
   json: z.object({ token }),
-  answers: {
+  responses: {
     200: {
       description: 'The link is still good.',
       schema: z.object({ purpose: purposeSchema, role: roleSchema, email: z.nullable(z.string()) }),
@@ -98,7 +98,7 @@ export const acceptLink = {
     email: z.optional(emailSchema),
     password: newPassword,
   }),
-  answers: { 200: signedIn },
+  responses: { 200: signedIn },
   errors: ['not-found', 'forbidden', 'conflict'],
 } satisfies Operation;
 
@@ -108,7 +108,7 @@ export const changePassword = {
   summary: 'Change your password, and sign out everywhere else',
   access: 'staff',
   json: z.object({ currentPassword: password, password: newPassword }),
-  answers: done,
+  responses: done,
   errors: ['forbidden', 'rate-limited'],
 } satisfies Operation;
 
@@ -117,7 +117,7 @@ export const getTeam = {
   path: '/api/desk/team',
   summary: 'List the team and the open invitations',
   access: 'owner',
-  answers: {
+  responses: {
     200: {
       description: 'Oldest first.',
       schema: z.object({
@@ -141,7 +141,7 @@ export const invite = {
   summary: 'Make a link that lets one person join the team',
   access: 'owner',
   json: z.object({ email: emailSchema, role: z._default(roleSchema, 'recruiter') }),
-  answers: { 201: { description: 'The link is shown only this once.', schema: linkSchema } },
+  responses: { 201: { description: 'The link is shown only this once.', schema: linkSchema } },
   errors: ['conflict'],
 } satisfies Operation;
 
@@ -150,7 +150,7 @@ export const withdrawInvitation = {
   path: '/api/desk/team/invitations/:id',
   summary: 'Withdraw an invitation',
   access: 'owner',
-  answers: done,
+  responses: done,
   errors: ['not-found'],
 } satisfies Operation;
 
@@ -160,7 +160,7 @@ export const changeRole = {
   summary: "Change a member's role",
   access: 'owner',
   json: z.object({ role: roleSchema }),
-  answers: done,
+  responses: done,
   errors: ['not-found', 'conflict'],
 } satisfies Operation;
 
@@ -169,7 +169,7 @@ export const removeMember = {
   path: '/api/desk/team/members/:id',
   summary: 'Remove a member, and end their sessions',
   access: 'owner',
-  answers: done,
+  responses: done,
   errors: ['not-found', 'conflict'],
 } satisfies Operation;
 
@@ -178,6 +178,6 @@ export const makeResetLink = {
   path: '/api/desk/team/members/:id/reset-link',
   summary: 'Make a link with which a member chooses a new password',
   access: 'owner',
-  answers: { 201: { description: 'The link is shown only this once.', schema: linkSchema } },
+  responses: { 201: { description: 'The link is shown only this once.', schema: linkSchema } },
   errors: ['not-found'],
 } satisfies Operation;

@@ -19,7 +19,7 @@ export const listAudit = {
     limit: z._default(z.coerce.number().check(z.int32(), z.minimum(1), z.maximum(500)), 50),
     cursor: z.optional(z.coerce.number().check(z.int32(), z.positive())),
   }),
-  answers: {
+  responses: {
     200: {
       description: 'One page, and the retention period if one is set.',
       schema: z.object({

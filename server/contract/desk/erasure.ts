@@ -11,7 +11,7 @@ export const eraseApplication = {
   path: '/api/desk/applications/:id',
   summary: 'Erase an application, with its CVs, notes and pending jobs',
   access: 'staff',
-  answers: erased,
+  responses: erased,
   errors: ['not-found'],
 } satisfies Operation;
 
@@ -20,7 +20,7 @@ export const eraseMessage = {
   path: '/api/desk/messages/:id',
   summary: 'Erase a message, with its notes and pending jobs',
   access: 'staff',
-  answers: erased,
+  responses: erased,
   errors: ['not-found'],
 } satisfies Operation;
 
@@ -34,7 +34,7 @@ export const erasePerson = {
       z.refine(isEmail, 'Enter an email address, such as name@example.com.'),
     ),
   }),
-  answers: {
+  responses: {
     200: {
       description: 'How many of each were erased. Both are 0 for an unknown address.',
       schema: z.object({ applications: z.int(), messages: z.int() }),

@@ -22,7 +22,7 @@ export const exportApplicationsCsv = {
   summary: 'Export applications as CSV',
   access: 'staff',
   query: csvQuery,
-  answers: download('text/csv'),
+  responses: download('text/csv'),
 } satisfies Operation;
 
 export const exportApplicationsXlsx = {
@@ -31,7 +31,7 @@ export const exportApplicationsXlsx = {
   summary: `Export up to ${MAX_XLSX_ROWS} applications as an Excel workbook`,
   access: 'staff',
   query: applicationFilters,
-  answers: download(XLSX_TYPE),
+  responses: download(XLSX_TYPE),
   errors: ['too-large'],
 } satisfies Operation;
 
@@ -41,7 +41,7 @@ export const exportApplicationsZip = {
   summary: 'Export applications as a zip of the CSV and the CVs',
   access: 'staff',
   query: csvQuery,
-  answers: download('application/zip'),
+  responses: download('application/zip'),
 } satisfies Operation;
 
 export const exportMessagesCsv = {
@@ -50,5 +50,5 @@ export const exportMessagesCsv = {
   summary: 'Export messages as CSV',
   access: 'staff',
   query: messageFilters,
-  answers: download('text/csv'),
+  responses: download('text/csv'),
 } satisfies Operation;

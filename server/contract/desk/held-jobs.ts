@@ -20,7 +20,7 @@ export const listHeldJobs = {
   path: '/api/desk/held-jobs',
   summary: 'List the calls, emails and webhooks that a restore held back',
   access: 'owner',
-  answers: {
+  responses: {
     200: {
       description: `The oldest ${HELD_JOBS_LISTED}.`,
       schema: z.object({ items: z.array(heldJobSchema), total: z.int() }),
@@ -37,7 +37,7 @@ export const decideHeldJobs = {
     decision: z.enum(['release', 'discard']),
     jobIds: z.optional(z.array(z.int32()).check(z.maxLength(HELD_JOBS_LISTED))),
   }),
-  answers: {
+  responses: {
     200: { description: 'How many were still held.', schema: z.object({ count: z.int() }) },
   },
 } satisfies Operation;

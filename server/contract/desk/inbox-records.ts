@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { detailsSchema } from '../application-fields.ts';
 
 const text = z.string();
 const textOrNull = z.nullable(text);
@@ -23,9 +24,7 @@ export const MAX_SAME_EMAIL = 100;
 export const applicationItemSchema = z.object({
   applicationId: z.int(),
   ...listed,
-  phone: text,
-  linkedin: textOrNull,
-  role: textOrNull,
+  ...detailsSchema.shape,
   rating: z.nullable(z.int()),
   /** Null while the CV is to follow. */
   cv: z.nullable(z.object({ name: text, size: z.int(), sha256: text })),

@@ -64,7 +64,7 @@ const addNote = {
     /** Sending the same key again adds nothing. */
     key: z.optional(z.guid('"key" must be a UUID.')),
   }),
-  answers: { 204: { description: 'The note is stored.' } },
+  responses: { 204: { description: 'The note is stored.' } },
   errors: ['not-found'],
 } satisfies Partial<Operation>;
 
@@ -73,7 +73,7 @@ export const getOverview = {
   path: '/api/desk/overview',
   summary: 'Count what is new, and name the events to filter by',
   access: 'staff',
-  answers: {
+  responses: {
     200: {
       description: `The counts stop at ${MAX_TOTAL}.`,
       schema: z.object({
@@ -91,7 +91,7 @@ export const listApplications = {
   summary: 'List applications, newest first',
   access: 'staff',
   query: z.extend(applicationFilters, paging),
-  answers: pageOf(applicationItemSchema),
+  responses: pageOf(applicationItemSchema),
 } satisfies Operation;
 
 export const getApplication = {
@@ -99,7 +99,7 @@ export const getApplication = {
   path: '/api/desk/applications/:id',
   summary: 'Read an application, with its notes and timeline',
   access: 'staff',
-  answers: { 200: { description: 'The application.', schema: applicationSchema } },
+  responses: { 200: { description: 'The application.', schema: applicationSchema } },
   errors: ['not-found'],
 } satisfies Operation;
 
@@ -109,7 +109,7 @@ export const setApplicationStatus = {
   summary: 'Change the status of applications',
   access: 'staff',
   json: z.object({ ids, status: statusSchema(APPLICATION_STATUSES) }),
-  answers: changed,
+  responses: changed,
 } satisfies Operation;
 
 const RATING_ERROR = `The rating must be a whole number from 1 to ${MAX_RATING}, or null.`;
@@ -124,7 +124,7 @@ export const rateApplication = {
       z.int(RATING_ERROR).check(z.minimum(1, RATING_ERROR), z.maximum(MAX_RATING, RATING_ERROR)),
     ),
   }),
-  answers: { 204: { description: 'The rating is stored.' } },
+  responses: { 204: { description: 'The rating is stored.' } },
   errors: ['not-found'],
 } satisfies Operation;
 
@@ -139,7 +139,7 @@ export const downloadCv = {
   path: '/api/desk/applications/:id/cv',
   summary: "Download an application's CV",
   access: 'staff',
-  answers: { 200: { description: 'The original bytes.', mediaType: 'application/octet-stream' } },
+  responses: { 200: { description: 'The original bytes.', mediaType: 'application/octet-stream' } },
   errors: ['not-found'],
 } satisfies Operation;
 
@@ -148,7 +148,7 @@ export const viewCv = {
   path: '/api/desk/applications/:id/cv/view',
   summary: "Open an application's CV in the browser, if its content is a PDF",
   access: 'staff',
-  answers: { 200: { description: 'The PDF, inline.', mediaType: 'application/pdf' } },
+  responses: { 200: { description: 'The PDF, inline.', mediaType: 'application/pdf' } },
   errors: ['not-found', 'unsupported-cv'],
 } satisfies Operation;
 
@@ -158,7 +158,7 @@ export const listMessages = {
   summary: 'List messages, newest first',
   access: 'staff',
   query: z.extend(messageFilters, paging),
-  answers: pageOf(messageItemSchema),
+  responses: pageOf(messageItemSchema),
 } satisfies Operation;
 
 export const getMessage = {
@@ -166,7 +166,7 @@ export const getMessage = {
   path: '/api/desk/messages/:id',
   summary: 'Read a message, with its notes and timeline',
   access: 'staff',
-  answers: { 200: { description: 'The message.', schema: messageSchema } },
+  responses: { 200: { description: 'The message.', schema: messageSchema } },
   errors: ['not-found'],
 } satisfies Operation;
 
@@ -176,7 +176,7 @@ export const setMessageStatus = {
   summary: 'Change the status of messages',
   access: 'staff',
   json: z.object({ ids, status: statusSchema(MESSAGE_STATUSES) }),
-  answers: changed,
+  responses: changed,
 } satisfies Operation;
 
 export const addMessageNote = {

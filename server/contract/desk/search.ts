@@ -16,6 +16,6 @@ export const getCvText = {
   path: '/api/desk/applications/:id/cv/text',
   summary: "The text of an application's CV, as search sees it",
   access: 'staff',
-  answers: { 200: { description: 'The text, or why there is none.', schema: cvTextSchema } },
+  responses: { 200: { description: 'The text, or why there is none.', schema: cvTextSchema } },
   errors: ['not-found'],
 } satisfies Operation;

@@ -39,7 +39,7 @@ export const checkCvLink = {
   ...cvLinkRoute,
   method: 'get',
   summary: 'Whether a "CV to follow" link is one that a paired tablet made',
-  answers: { 200: { description: 'It is.', schema: z.object({ reference: z.string() }) } },
+  responses: { 200: { description: 'It is.', schema: z.object({ reference: z.string() }) } },
   errors: ['not-found', 'rate-limited'],
 } satisfies Operation;
 
@@ -48,7 +48,7 @@ export const uploadLinkedCv = {
   method: 'post',
   summary: 'Upload a "CV to follow", before or after its application has arrived',
   multipart: z.object({ cv: z.file(), cvSize: z.optional(z.int()) }),
-  answers: {
+  responses: {
     200: {
       description: 'Stored durably. `isFurther`: a different file came first, and staff choose.',
       schema: z.object({ reference: z.string(), isFurther: z.boolean() }),

@@ -17,7 +17,7 @@ export const listCvs = {
   path: '/api/desk/applications/:id/cvs',
   summary: 'Every CV held for an application, in the order of arrival',
   access: 'staff',
-  answers: {
+  responses: {
     200: { description: 'The CVs.', schema: z.object({ items: z.array(heldCvSchema) }) },
   },
   errors: ['not-found'],
@@ -28,7 +28,7 @@ export const downloadHeldCv = {
   path: '/api/desk/cvs/:id',
   summary: 'Download any one CV, also one whose application has not arrived',
   access: 'staff',
-  answers: { 200: { description: 'The original bytes.', mediaType: 'application/octet-stream' } },
+  responses: { 200: { description: 'The original bytes.', mediaType: 'application/octet-stream' } },
   errors: ['not-found'],
 } satisfies Operation;
 
@@ -37,7 +37,7 @@ export const chooseCv = {
   path: '/api/desk/cvs/:id/current',
   summary: "Make this the application's CV. The others are kept.",
   access: 'staff',
-  answers: { 204: { description: 'Chosen.' } },
+  responses: { 204: { description: 'Chosen.' } },
   errors: ['not-found'],
 } satisfies Operation;
 
@@ -46,6 +46,6 @@ export const discardCv = {
   path: '/api/desk/cvs/:id',
   summary: 'Erase a CV that is not the current one',
   access: 'staff',
-  answers: { 204: { description: 'Erased.' } },
+  responses: { 204: { description: 'Erased.' } },
   errors: ['not-found', 'conflict'],
 } satisfies Operation;

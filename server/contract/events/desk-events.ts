@@ -27,7 +27,7 @@ export const createEvent = {
   summary: 'Create an event, with its first pairing code',
   access: 'staff',
   json: eventFieldsSchema,
-  answers: {
+  responses: {
     201: { description: 'Created.', schema: z.object({ eventId: z.int(), ...codeFields }) },
   },
 } satisfies Operation;
@@ -37,7 +37,7 @@ export const listEvents = {
   path: '/api/desk/events',
   summary: 'List events, newest first',
   access: 'staff',
-  answers: {
+  responses: {
     200: { description: 'All of them.', schema: z.object({ items: z.array(listedEventSchema) }) },
   },
 } satisfies Operation;
@@ -47,7 +47,7 @@ export const getEvent = {
   path: '/api/desk/events/:id',
   summary: 'One event, with its pairing code',
   access: 'staff',
-  answers: { 200: { description: 'The event.', schema: eventDetailSchema } },
+  responses: { 200: { description: 'The event.', schema: eventDetailSchema } },
   errors: ['not-found'],
 } satisfies Operation;
 
@@ -57,7 +57,7 @@ export const changeEvent = {
   summary: 'Change an event. Its tablets follow when they next check in.',
   access: 'staff',
   json: eventFieldsSchema,
-  answers: { 200: { description: 'The event as it is now.', schema: eventDetailSchema } },
+  responses: { 200: { description: 'The event as it is now.', schema: eventDetailSchema } },
   errors: ['not-found'],
 } satisfies Operation;
 
@@ -66,6 +66,6 @@ export const renewPairingCode = {
   path: '/api/desk/events/:id/pairing-code',
   summary: "Replace an event's pairing code. Tablets that are paired stay paired.",
   access: 'staff',
-  answers: { 201: { description: 'The new code.', schema: z.object(codeFields) } },
+  responses: { 201: { description: 'The new code.', schema: z.object(codeFields) } },
   errors: ['not-found'],
 } satisfies Operation;

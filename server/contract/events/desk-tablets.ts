@@ -33,7 +33,7 @@ export const listTablets = {
   summary: 'Proof of delivery: for every tablet, or for those that have paired with an event',
   access: 'staff',
   query: z.object({ event: z.optional(z.coerce.number().check(z.int32(), z.positive())) }),
-  answers: {
+  responses: {
     200: {
       description: "Counts cover a tablet's whole life, across events.",
       schema: z.object({ items: z.array(deliverySchema) }),
@@ -46,6 +46,6 @@ export const revokeTablet = {
   path: '/api/desk/tablets/:tabletId/token',
   summary: "Revoke a tablet's token, and the code that it paired with. No entry is deleted.",
   access: 'staff',
-  answers: { 204: { description: 'Revoked.' } },
+  responses: { 204: { description: 'Revoked.' } },
   errors: ['not-found'],
 } satisfies Operation;

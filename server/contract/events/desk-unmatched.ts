@@ -24,7 +24,7 @@ export const listUnmatched = {
   path: '/api/desk/unmatched',
   summary: 'Notes and CVs whose application has not arrived',
   access: 'staff',
-  answers: {
+  responses: {
     200: { description: 'All of them.', schema: z.object({ items: z.array(unmatchedSchema) }) },
   },
 } satisfies Operation;
@@ -34,6 +34,6 @@ export const eraseUnmatched = {
   path: '/api/desk/unmatched/:key',
   summary: 'Erase them for good. The application itself is still accepted if it comes.',
   access: 'staff',
-  answers: { 204: { description: 'Erased.' } },
+  responses: { 204: { description: 'Erased.' } },
   errors: ['not-found', 'conflict'],
 } satisfies Operation;

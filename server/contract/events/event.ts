@@ -55,6 +55,6 @@ export const getPublicEvent = {
   path: '/api/events/:id',
   summary: "An event's name and roles, for the form that its poster opens",
   access: 'anyone',
-  answers: { 200: { description: 'The event.', schema: eventSchema } },
+  responses: { 200: { description: 'The event.', schema: eventSchema } },
   errors: ['not-found'],
 } satisfies Operation;

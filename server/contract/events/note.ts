@@ -28,7 +28,7 @@ export const submitNote = {
   access: 'anyone',
   headers: idempotencyHeaders,
   json: z.extend(noteFieldsSchema, { tabletId: z.optional(stampSchemas.tabletId) }),
-  answers: {
+  responses: {
     200: { description: 'Nothing new to store.', schema: z.object({ key: z.string() }) },
     201: { description: 'Stored durably.', schema: z.object({ key: z.string() }) },
   },

@@ -44,7 +44,7 @@ export const pairWithEvent = {
     /** Asks for proof that the code is fresh, before the tablet lets a new PIN be chosen. */
     resetPin: z.optional(z.boolean()),
   }),
-  answers: { 200: { description: 'Paired.', schema: pairingSchema } },
+  responses: { 200: { description: 'Paired.', schema: pairingSchema } },
   errors: ['rate-limited'],
 } satisfies Operation;
 
@@ -62,7 +62,7 @@ export const checkIn = {
     waiting: count,
     parked: count,
   }),
-  answers: {
+  responses: {
     200: {
       description: "The server's time, and the event as it is now.",
       schema: z.object({ serverTime: z.string(), event: eventSchema }),
@@ -77,6 +77,6 @@ export const trialUpload = {
   summary: 'Try whether a file as large as a CV may be gets through. Any bytes do; none are kept.',
   access: 'anyone',
   multipart: z.object({ cv: z.file(), cvSize: z.optional(z.int()) }),
-  answers: { 200: { description: 'It arrived whole.', schema: z.object({ size: z.int() }) } },
+  responses: { 200: { description: 'It arrived whole.', schema: z.object({ size: z.int() }) } },
   errors: ['rate-limited'],
 } satisfies Operation;

@@ -15,14 +15,14 @@ export const myApplicationSchema = z.object({
 
 export type MyApplication = z.infer<typeof myApplicationSchema>;
 
-const answers = { 200: { description: 'The application as it is.', schema: myApplicationSchema } };
+const responses = { 200: { description: 'The application as it is.', schema: myApplicationSchema } };
 
 export const getMyApplication = {
   method: 'get',
   path: '/api/my-application/:token',
   summary: "What an applicant's own link shows. It changes nothing",
   access: 'anyone',
-  answers,
+  responses,
   errors: ['not-found', 'rate-limited'],
 } satisfies Operation;
 
@@ -32,7 +32,7 @@ export const addMyCv = {
   summary: 'Add a CV to your own application',
   access: 'anyone',
   multipart: z.object({ cv: z.file(), cvSize: z.optional(z.int()) }),
-  answers,
+  responses,
   errors: ['not-found', 'conflict', 'unsupported-cv', 'rate-limited'],
 } satisfies Operation;
 
@@ -41,7 +41,7 @@ export const stopMyCalls = {
   path: '/api/my-application/:token/stop-calls',
   summary: 'Withdraw your consent to calls',
   access: 'anyone',
-  answers,
+  responses,
   errors: ['not-found', 'rate-limited'],
 } satisfies Operation;
 
@@ -50,6 +50,6 @@ export const requestMyErasure = {
   path: '/api/my-application/:token/erasure-request',
   summary: 'Ask staff to erase your application. Calls and emails stop at once',
   access: 'anyone',
-  answers,
+  responses,
   errors: ['not-found', 'rate-limited'],
 } satisfies Operation;

@@ -14,7 +14,7 @@ export const reportCall = {
     [REPORT_ATTEMPT_HEADER]: z.optional(z.string()),
   }),
   json: z.object({ message: z.looseObject({}) }),
-  answers: {
+  responses: {
     200: {
       description: 'Stored, or of no use: a repeat, or a call that is not ours.',
       schema: z.object({}),
@@ -28,6 +28,6 @@ export const downloadLinkedCv = {
   path: '/api/linked-cvs/:token',
   summary: 'Download a CV by the expiring link in a webhook',
   access: 'anyone',
-  answers: { 200: { description: 'The original bytes.', mediaType: 'application/octet-stream' } },
+  responses: { 200: { description: 'The original bytes.', mediaType: 'application/octet-stream' } },
   errors: ['not-found'],
 } satisfies Operation;

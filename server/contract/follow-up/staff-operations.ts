@@ -47,7 +47,7 @@ export const getOverview = {
   path: '/api/desk/follow-up',
   summary: 'What is set up, and what waits for a person',
   access: 'staff',
-  answers: { 200: { description: 'As it is now.', schema: overviewSchema } },
+  responses: { 200: { description: 'As it is now.', schema: overviewSchema } },
 } satisfies Operation;
 
 export const getBrief = {
@@ -55,7 +55,7 @@ export const getBrief = {
   path: '/api/desk/follow-up/brief',
   summary: 'The job brief, the questions and the rules',
   access: 'staff',
-  answers: { 200: { description: 'The default, until one is saved.', schema: briefSchema } },
+  responses: { 200: { description: 'The default, until one is saved.', schema: briefSchema } },
 } satisfies Operation;
 
 export const saveBrief = {
@@ -72,7 +72,7 @@ export const pauseCalls = {
   summary: 'Pause or resume all calls',
   access: 'staff',
   json: z.object({ isPaused: z.boolean() }),
-  answers: done,
+  responses: done,
 } satisfies Operation;
 
 export const releaseCalls = {
@@ -81,7 +81,7 @@ export const releaseCalls = {
   summary: 'Queue the call of applications that await release or were not called',
   access: 'staff',
   json: z.object({ applicationIds: z.array(z.int32()).check(z.maxLength(MAX_LISTED)) }),
-  answers: counted,
+  responses: counted,
   errors: ['conflict'],
 } satisfies Operation;
 
@@ -90,7 +90,7 @@ export const testWebhook = {
   path: '/api/desk/follow-up/webhook-test',
   summary: 'Post a signed test event to WEBHOOK_URL',
   access: 'owner',
-  answers: {
+  responses: {
     200: {
       description: 'How it went.',
       schema: z.object({ isDelivered: z.boolean(), message: z.string() }),
@@ -104,7 +104,7 @@ export const retryFailedJobs = {
   path: '/api/desk/follow-up/retries',
   summary: 'Retry every job that ran out of retries',
   access: 'staff',
-  answers: counted,
+  responses: counted,
 } satisfies Operation;
 
 export const retryJob = {
@@ -112,7 +112,7 @@ export const retryJob = {
   path: '/api/desk/follow-up/jobs/:id/retry',
   summary: 'Retry one job now. Only an owner can retry one that a restore holds',
   access: 'staff',
-  answers: done,
+  responses: done,
   errors: ['not-found', 'conflict', 'forbidden'],
 } satisfies Operation;
 
@@ -142,7 +142,7 @@ export const getFollowUp = {
   path: '/api/desk/follow-up/records/:id',
   summary: 'The calls, emails and webhooks of one application or message',
   access: 'staff',
-  answers: { 200: { description: 'As it is now.', schema: followUpSchema } },
+  responses: { 200: { description: 'As it is now.', schema: followUpSchema } },
   errors: ['not-found'],
 } satisfies Operation;
 
@@ -152,7 +152,7 @@ export const stopCalls = {
   summary: "Stop calls to an application's number, or allow them again",
   access: 'staff',
   json: z.object({ isStopped: z.boolean() }),
-  answers: done,
+  responses: done,
   errors: ['not-found', 'conflict'],
 } satisfies Operation;
 
@@ -162,6 +162,6 @@ export const resolveUnknownCall = {
   summary: 'Say what to do about a call that may or may not have been placed',
   access: 'staff',
   json: z.object({ resolution: z.enum(['call-again', 'leave-to-person']) }),
-  answers: done,
+  responses: done,
   errors: ['not-found', 'conflict'],
 } satisfies Operation;

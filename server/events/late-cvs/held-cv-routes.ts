@@ -1,6 +1,6 @@
 import type { RouterContext } from '@koa/router';
 import { chooseCv, discardCv, downloadHeldCv, listCvs } from '../../contract/events/desk-cvs.ts';
-import type { Ground } from '../../ground.ts';
+import type { Services } from '../../services.ts';
 import { ApiError, notFound } from '../../http/api-error.ts';
 import { sendCv } from '../../http/download.ts';
 import { idParam, route, type Route } from '../../http/route.ts';
@@ -15,7 +15,7 @@ async function requireCv(db: Db, ctx: RouterContext): Promise<CvRow> {
   return cv;
 }
 
-export function heldCvRoutes({ store, hooks, now }: Ground): Route[] {
+export function heldCvRoutes({ store, hooks, now }: Services): Route[] {
   const { db } = store;
 
   /** The CV is read again under its key's lock, since a colleague may have just changed it. */

@@ -2,7 +2,7 @@ import type { Context } from 'koa';
 import { CV_REQUIRED_MESSAGE } from '../../contract/cv/check-cv.ts';
 import { checkCvLink, uploadLinkedCv } from '../../contract/events/cv-link.ts';
 import { referenceFor } from '../../contract/reference.ts';
-import type { Ground } from '../../ground.ts';
+import type { Services } from '../../services.ts';
 import { invalidFields } from '../../http/api-error.ts';
 import { refuseCv, withCvUpload } from '../../http/cv-upload.ts';
 import { addressOf, perMinuteLimit } from '../../http/rate-limit.ts';
@@ -10,10 +10,10 @@ import { route, type Route } from '../../http/route.ts';
 import { storeLinkedCv } from './store-linked-cv.ts';
 import { verifyLink } from './verify-link.ts';
 
-export function cvLinkRoutes(ground: Ground): Route[] {
-  const { db } = ground.store;
+export function cvLinkRoutes(services: Services): Route[] {
+  const { db } = services.store;
   const limit = perMinuteLimit(
-    ground.settings.RATE_LIMIT_PER_MINUTE,
+    services.settings.RATE_LIMIT_PER_MINUTE,
     'Too many uploads from this address. Please try again in a minute.',
   );
   const limited = { before: (ctx: Context) => limit(addressOf(ctx)) };
@@ -33,7 +33,7 @@ export function cvLinkRoutes(ground: Ground): Route[] {
           if (!cv) throw invalidFields({ cv: CV_REQUIRED_MESSAGE });
           return cv.open((judged) => {
             if (!judged.ok) throw refuseCv(judged);
-            return storeLinkedCv(ground, link, judged.cv);
+            return storeLinkedCv(services, link, judged.cv);
           });
         });
         return { reference: referenceFor(link.key), ...stored };

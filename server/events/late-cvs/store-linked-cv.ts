@@ -1,4 +1,4 @@
-import type { Ground } from '../../ground.ts';
+import type { Services } from '../../services.ts';
 import { ApiError } from '../../http/api-error.ts';
 import { addCv, type Cv } from '../../records/cvs.ts';
 import { isErased, lockSubmission } from '../../records/submissions.ts';
@@ -41,10 +41,10 @@ async function assertNotDiscarded(trx: Trx, key: string, { sha256 }: Cv) {
 }
 
 /** The first file wins. Says whether this one is kept beside another, for staff to choose. */
-export function storeLinkedCv(ground: Ground, link: VerifiedLink, cv: Cv) {
+export function storeLinkedCv(services: Services, link: VerifiedLink, cv: Cv) {
   const { key } = link;
-  return ground.store.transaction(async (trx): Promise<{ isFurther: boolean }> => {
-    const submission = await lockSubmission(ground.store, trx, key);
+  return services.store.transaction(async (trx): Promise<{ isFurther: boolean }> => {
+    const submission = await lockSubmission(services.store, trx, key);
     if (isErased(submission)) return { isFurther: false };
     await assertVouchedFor(trx, link, submission !== undefined);
     await assertNotDiscarded(trx, key, cv);
@@ -61,11 +61,11 @@ export function storeLinkedCv(ground: Ground, link: VerifiedLink, cv: Cv) {
     const isFurther = held.length > 0;
     await addToTimeline(trx, {
       submissionKey: key,
-      at: ground.now(),
+      at: services.now(),
       type: 'cv-followed',
       summary: `${isFurther ? 'A different CV' : 'The CV'} came through the kiosk's link.`,
     });
-    await addCv(ground, trx, { submissionKey: key, origin: 'kiosk-link' }, cv);
+    await addCv(services, trx, { submissionKey: key, origin: 'kiosk-link' }, cv);
     return { isFurther };
   });
 }

@@ -1,5 +1,5 @@
 import { submitNote } from '../../contract/events/note.ts';
-import type { Ground } from '../../ground.ts';
+import type { Services } from '../../services.ts';
 import { ApiError, invalidFields } from '../../http/api-error.ts';
 import type { Sender } from '../../http/callers.ts';
 import { idempotencyKey } from '../../http/idempotency-key.ts';
@@ -34,7 +34,7 @@ async function authorOf(trx: Trx, sender: Sender, applicationKey: string, stampe
   throw new ApiError('conflict', "This note's application has not arrived from this tablet yet.");
 }
 
-export function noteRoute({ store, callers, settings, now }: Ground): Route {
+export function noteRoute({ store, callers, settings, now }: Services): Route {
   const limit = perMinuteLimit(
     settings.RATE_LIMIT_PER_MINUTE,
     'Too many notes from this address. Please try again in a minute.',

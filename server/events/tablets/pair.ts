@@ -1,6 +1,6 @@
 import type * as z from 'zod/mini';
 import type { Pairing, pairWithEvent } from '../../contract/events/pairing.ts';
-import type { Ground } from '../../ground.ts';
+import type { Services } from '../../services.ts';
 import type { Store, Trx } from '../../store/store.ts';
 import { requireEvent } from '../event-queries.ts';
 import { redeemCode } from './pairing-codes.ts';
@@ -22,7 +22,7 @@ async function adoptEarlierEntries(trx: Trx, tabletId: string, eventId: number):
 }
 
 export function pair(
-  { store, now }: Ground,
+  { store, now }: Services,
   { code, tabletId, name, resetPin = false }: z.output<typeof pairWithEvent.json>,
 ): Promise<Pairing> {
   return store.transaction(async (trx) => {

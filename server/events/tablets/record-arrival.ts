@@ -1,4 +1,4 @@
-import type { Ground } from '../../ground.ts';
+import type { Services } from '../../services.ts';
 import type { StoredSubmission } from '../../records/hooks.ts';
 import type { Trx } from '../../store/store.ts';
 import { lockTablet } from './pair.ts';
@@ -11,7 +11,7 @@ async function stampedEvent(trx: Trx, { stamps: { eventId } }: StoredSubmission)
 }
 
 /** Notes that a tablet's entry has come, and gives the event that the tablet is paired with. */
-async function arriveFromTablet({ store, now }: Ground, trx: Trx, submission: StoredSubmission) {
+async function arriveFromTablet({ store, now }: Services, trx: Trx, submission: StoredSubmission) {
   const { sender, stamps } = submission;
   const sending = sender.kind === 'tablet' ? sender.tablet : undefined;
   const tabletId = stamps.tabletId ?? sending?.tabletId;
@@ -36,8 +36,8 @@ async function arriveFromTablet({ store, now }: Ground, trx: Trx, submission: St
 }
 
 /** Files a new submission under its stamped event, or else its tablet's. It refuses nothing. */
-export async function recordArrival(ground: Ground, trx: Trx, submission: StoredSubmission) {
-  const tabletEvent = await arriveFromTablet(ground, trx, submission);
+export async function recordArrival(services: Services, trx: Trx, submission: StoredSubmission) {
+  const tabletEvent = await arriveFromTablet(services, trx, submission);
   const eventId = (await stampedEvent(trx, submission)) ?? tabletEvent;
   if (eventId === undefined) return;
   await trx

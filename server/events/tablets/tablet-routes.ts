@@ -2,7 +2,7 @@ import type { Context } from 'koa';
 import { listTablets, revokeTablet } from '../../contract/events/desk-tablets.ts';
 import { checkIn, pairWithEvent, trialUpload } from '../../contract/events/pairing.ts';
 import { storable } from '../../contract/typed-text.ts';
-import type { Ground } from '../../ground.ts';
+import type { Services } from '../../services.ts';
 import { ApiError, invalidFields } from '../../http/api-error.ts';
 import { withCvUpload } from '../../http/cv-upload.ts';
 import { addressOf, perMinuteLimit, rateLimited } from '../../http/rate-limit.ts';
@@ -17,11 +17,11 @@ import { revoke } from './tokens.ts';
 const PAIRING_TRIES = { limit: 30, windowMs: 10 * 60_000 };
 const TRIALS_PER_MINUTE = 10;
 
-export function tabletRoutes(ground: Ground): Route[] {
-  const { store, callers, now } = ground;
+export function tabletRoutes(services: Services): Route[] {
+  const { store, callers, now } = services;
   const { db } = store;
   const limitTrials = perMinuteLimit(
-    ground.settings.RATE_LIMIT_PER_MINUTE && TRIALS_PER_MINUTE,
+    services.settings.RATE_LIMIT_PER_MINUTE && TRIALS_PER_MINUTE,
     'Too many trial uploads from this address. Please try again in a minute.',
   );
 
@@ -37,7 +37,7 @@ export function tabletRoutes(ground: Ground): Route[] {
   }
 
   return [
-    route(pairWithEvent, ({ body }) => pair(ground, body), { before: limitGuesses }),
+    route(pairWithEvent, ({ body }) => pair(services, body), { before: limitGuesses }),
 
     route(checkIn, async ({ ctx, body }) => {
       const sender = await callers.sender(ctx);

@@ -1,5 +1,5 @@
 import { MY_APPLICATION_PAGE } from '../../contract/follow-up/applicant-operations.ts';
-import type { Ground } from '../../ground.ts';
+import type { Services } from '../../services.ts';
 import { isSameSecret } from '../../http/same-secret.ts';
 import type { Db } from '../../store/store.ts';
 import type { Application } from '../records.ts';
@@ -10,7 +10,7 @@ async function tokenFor(db: Db, { id, key }: Application): Promise<string> {
   return `${id}-${await sign(db, 'applicant-link', key)}`;
 }
 
-export async function applicantLink({ publicUrl }: Ground, db: Db, application: Application) {
+export async function applicantLink({ publicUrl }: Services, db: Db, application: Application) {
   return `${publicUrl()}${MY_APPLICATION_PAGE}/${await tokenFor(db, application)}`;
 }
 

@@ -7,10 +7,10 @@ import { addressOf, perMinuteLimit } from '../../http/rate-limit.ts';
 import { route, type Route } from '../../http/route.ts';
 import { addCv, type Cv } from '../../records/cvs.ts';
 import type { Db } from '../../store/store.ts';
-import { viewScreening } from '../calls/screening-view.ts';
-import { stopCalls } from '../calls/stops.ts';
+import { viewScreening } from '../../screening/calls/screening-view.ts';
+import { stopCalls } from '../../screening/calls/stops.ts';
 import type { Context } from '../context.ts';
-import { alertStaff } from '../email/staff-alerts.ts';
+import { alertStaff } from '../../email/staff-alerts.ts';
 import { erasureRequestedAt, unlessErased, type Application, type Locked } from '../records.ts';
 import { applicationBehind } from './link.ts';
 

@@ -1,10 +1,10 @@
 import * as operations from '../../contract/follow-up/staff-operations.ts';
 import { ApiError, notFound } from '../../http/api-error.ts';
 import { idParam, route, type Route } from '../../http/route.ts';
-import { attemptsOf, updateAttempt } from '../calls/attempt.ts';
-import { readBrief, writeBrief, writeIsPaused } from '../calls/brief.ts';
-import { findScreening, queueCall, queueDecision } from '../calls/screening.ts';
-import { allowCalls, stopCalls, stoppedBy } from '../calls/stops.ts';
+import { attemptsOf, updateAttempt } from '../../screening/calls/attempt.ts';
+import { readBrief, writeBrief, writeIsPaused } from '../../screening/calls/brief.ts';
+import { findScreening, queueCall, queueDecision } from '../../screening/calls/screening.ts';
+import { allowCalls, stopCalls, stoppedBy } from '../../screening/calls/stops.ts';
 import type { Context } from '../context.ts';
 import { unlessErased, type Application, type Locked } from '../records.ts';
 

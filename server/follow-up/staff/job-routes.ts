@@ -4,10 +4,10 @@ import { ApiError, notFound } from '../../http/api-error.ts';
 import { idParam, route, type Route } from '../../http/route.ts';
 import { JobFailure } from '../../jobs/job.ts';
 import { isErased } from '../../records/submissions.ts';
-import { viewScreening } from '../calls/screening-view.ts';
+import { viewScreening } from '../../screening/calls/screening-view.ts';
 import type { Context } from '../context.ts';
 import { applicationOf, erasureRequestedAt, unlessErased } from '../records.ts';
-import { postEvent } from '../webhook/post.ts';
+import { postEvent } from '../../destinations/webhook/post.ts';
 import { exhaustedJobs, labelOf, ourJobs, viewJobs } from './job-views.ts';
 
 export function jobRoutes(context: Context): Route[] {

@@ -3,15 +3,15 @@ import type { ScreeningState } from '../../contract/follow-up/screening.ts';
 import type { JobView } from '../../contract/follow-up/staff-operations.ts';
 import type { Db } from '../../store/store.ts';
 import type { JobTables } from '../../store/tables/jobs.ts';
-import { DECIDE_LABEL } from '../calls/decide-job.ts';
-import { DIAL_LABEL } from '../calls/dial-job.ts';
-import { FOLLOW_LABEL } from '../calls/follow-job.ts';
-import { findScreening } from '../calls/screening.ts';
-import { RETRIES_OVER_THREE_DAYS } from '../durations.ts';
-import { applicantEmailLabel } from '../email/applicant-email.ts';
-import { STAFF_ALERT_LABEL } from '../email/staff-alerts.ts';
+import { DECIDE_LABEL } from '../../screening/calls/decide-job.ts';
+import { DIAL_LABEL } from '../../screening/calls/dial-job.ts';
+import { FOLLOW_LABEL } from '../../screening/calls/follow-job.ts';
+import { findScreening } from '../../screening/calls/screening.ts';
+import { RETRIES_OVER_THREE_DAYS } from '../../jobs/retry-delays.ts';
+import { applicantEmailLabel } from '../../email/applicant-email.ts';
+import { STAFF_ALERT_LABEL } from '../../email/staff-alerts.ts';
 import { JOB_TYPES, type JobType } from '../jobs.ts';
-import { webhookLabel } from '../webhook/topics.ts';
+import { webhookLabel } from '../../destinations/webhook/topics.ts';
 
 type JobRow = Selectable<JobTables['jobs']>;
 

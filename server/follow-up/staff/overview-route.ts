@@ -5,14 +5,14 @@ import {
 } from '../../contract/follow-up/staff-operations.ts';
 import { route, type Route } from '../../http/route.ts';
 import type { Db } from '../../store/store.ts';
-import { consentText } from '../calls/assistant.ts';
-import { readIsPaused } from '../calls/brief.ts';
-import { callsWithin } from '../calls/dial-facts.ts';
-import { DECIDED_STATUSES } from '../calls/next-step.ts';
-import { parseReasons } from '../calls/screening-view.ts';
+import { consentText } from '../../screening/calls/assistant.ts';
+import { readIsPaused } from '../../screening/calls/brief.ts';
+import { callsWithin } from '../../screening/calls/dial-facts.ts';
+import { DECIDED_STATUSES } from '../../screening/calls/next-step.ts';
+import { parseReasons } from '../../screening/calls/screening-view.ts';
 import type { Calling, Context } from '../context.ts';
-import { DAY } from '../durations.ts';
-import { staffAddresses } from '../email/staff-alerts.ts';
+import { DAY } from '../../contract/time.ts';
+import { staffAddresses } from '../../email/staff-alerts.ts';
 import { exhaustedJobs } from './job-views.ts';
 
 const WHO = ['applications.id as applicationId', 'reference', 'applications.name'] as const;

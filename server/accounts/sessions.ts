@@ -1,0 +1,68 @@
+import type { Context } from 'koa';
+import type { User } from '../contract/desk/accounts.ts';
+import type { Services } from '../services.ts';
+import type { Trx } from '../store/store.ts';
+import { isFromAnotherSite, setCookie } from './browser.ts';
+import { rememberBrowser } from './known-browser.ts';
+import { daysAfter, hashOfToken, newToken } from './tokens.ts';
+import { changeAccounts, toUser, type UserRow } from './users.ts';
+
+const SESSION = { name: 'hirebell_session', days: 14 };
+
+const sessionHashOf = (ctx: Context) => hashOfToken(ctx.cookies.get(SESSION.name) ?? '');
+
+/** Never a refusal: the public forms ask too, and a stale cookie only makes a visitor anonymous. */
+export async function signedInUser(services: Services, ctx: Context): Promise<UserRow | undefined> {
+  if (!ctx.cookies.get(SESSION.name) || isFromAnotherSite(services, ctx)) return undefined;
+  return services.store.db
+    .selectFrom('sessions')
+    .innerJoin('users', 'users.id', 'sessions.user_id')
+    .selectAll('users')
+    .where('token_hash', '=', sessionHashOf(ctx))
+    .where('expires_at', '>', services.now().toISOString())
+    .executeTakeFirst();
+}
+
+/** Signs in whomever `admit` returns, in the same transaction as its checks and changes. */
+export async function startSession(
+  services: Services,
+  ctx: Context,
+  admit: (trx: Trx) => Promise<UserRow>,
+): Promise<User> {
+  const token = newToken();
+  const now = services.now();
+  const user = await changeAccounts(services.store, async (trx) => {
+    const admitted = await admit(trx);
+    await trx
+      .deleteFrom('sessions')
+      .where((is) =>
+        is('expires_at', '<=', now.toISOString()).or('token_hash', '=', sessionHashOf(ctx)),
+      )
+      .execute();
+    await trx
+      .insertInto('sessions')
+      .values({
+        token_hash: hashOfToken(token),
+        user_id: admitted.id,
+        expires_at: daysAfter(now, SESSION.days),
+      })
+      .execute();
+    await trx
+      .updateTable('users')
+      .set({ signed_in_at: now.toISOString() })
+      .where('id', '=', admitted.id)
+      .execute();
+    return admitted;
+  });
+  setCookie(services, ctx, SESSION, token);
+  await rememberBrowser(services, ctx, user);
+  return toUser(user);
+}
+
+export async function endSession(services: Services, ctx: Context): Promise<void> {
+  await services.store.db
+    .deleteFrom('sessions')
+    .where('token_hash', '=', sessionHashOf(ctx))
+    .execute();
+  setCookie(services, ctx, SESSION, null);
+}

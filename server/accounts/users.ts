@@ -1,0 +1,47 @@
+import type { Selectable } from 'kysely';
+import type { User } from '../contract/desk/accounts.ts';
+import { normaliseEmail } from '../contract/typed-text.ts';
+import type { Db, Store, Trx } from '../store/store.ts';
+import type { AccountTables } from '../store/tables/accounts.ts';
+
+export type UserRow = Selectable<AccountTables['users']>;
+
+export const toUser = ({ id, name, email, role }: UserRow): User => ({
+  userId: id,
+  name,
+  email,
+  role,
+});
+
+/** Changes to accounts take turns across instances, so that what one has checked stays true. */
+export function changeAccounts<Result>(store: Store, work: (trx: Trx) => Promise<Result>) {
+  return store.transaction(async (trx) => {
+    await store.lock(trx, 'accounts');
+    return work(trx);
+  });
+}
+
+export function userWithEmail(db: Db, email: string): Promise<UserRow | undefined> {
+  return db
+    .selectFrom('users')
+    .selectAll()
+    .where('email_normalised', '=', normaliseEmail(email))
+    .executeTakeFirst();
+}
+
+export function allUsers(db: Db): Promise<UserRow[]> {
+  return db.selectFrom('users').selectAll().orderBy('id').execute();
+}
+
+export async function hasOwner(db: Db): Promise<boolean> {
+  const owner = db.selectFrom('users').select('id').where('role', '=', 'owner').limit(1);
+  return (await owner.executeTakeFirst()) !== undefined;
+}
+
+/** Also ends whatever the old password, or a link to replace it, had opened. */
+export async function setPassword(trx: Trx, user: UserRow, hash: string): Promise<UserRow> {
+  await trx.updateTable('users').set({ password_hash: hash }).where('id', '=', user.id).execute();
+  await trx.deleteFrom('sessions').where('user_id', '=', user.id).execute();
+  await trx.deleteFrom('account_links').where('email', '=', user.email_normalised).execute();
+  return { ...user, password_hash: hash };
+}

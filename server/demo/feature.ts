@@ -1,0 +1,27 @@
+import { defineFeature } from '../feature.ts';
+import { contentSources } from './content-sources.ts';
+import { demoCallRoute } from './demo-call-route.ts';
+import { MAX_DURATION_SECONDS } from './recruiter.ts';
+import { isDemoSetUp, voiceSettingsSchema, type VoiceSettings } from './settings.ts';
+import { setupCommand } from './setup-command.ts';
+
+/** The two outside services that a browser talks to: the live demo, and error reporting. */
+export const voice = defineFeature({
+  settings: voiceSettingsSchema,
+  commands: [setupCommand],
+  create: (services, settings) => ({
+    routes: [demoCallRoute(services, settings)],
+    contentSources: contentSources(settings),
+    publicConfig: () => ({
+      demo: isDemoSetUp(settings) ? { maxDurationSeconds: MAX_DURATION_SECONDS } : null,
+      sentryDsn: settings.SENTRY_DSN ?? null,
+    }),
+    start: async () => halfSetUpWarning(settings),
+  }),
+});
+
+function halfSetUpWarning({ VAPI_PUBLIC_KEY, VAPI_ASSISTANT_ID }: VoiceSettings): string[] {
+  if (Boolean(VAPI_PUBLIC_KEY) === Boolean(VAPI_ASSISTANT_ID)) return [];
+  const missing = VAPI_PUBLIC_KEY ? 'VAPI_ASSISTANT_ID' : 'VAPI_PUBLIC_KEY';
+  return [`The live demo is off until ${missing} is set. See "hirebell voice setup".`];
+}

@@ -1,8 +1,0 @@
-import * as z from 'zod/mini';
-import { defineFeature } from '../../feature.ts';
-import { exportRoutes } from './routes.ts';
-
-export const exporting = defineFeature({
-  settings: z.object({}),
-  create: (ground) => ({ routes: exportRoutes(ground) }),
-});

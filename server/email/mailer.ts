@@ -1,0 +1,83 @@
+import { isIP } from 'node:net';
+import { unescape } from 'node:querystring';
+import { createTransport, type NodemailerError } from 'nodemailer';
+import { isEmail } from '../contract/typed-text.ts';
+import { JobFailure } from '../jobs/job.ts';
+import { SECOND } from '../contract/time.ts';
+import { renderHtml, renderText, type Letter } from './render.ts';
+
+const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/i;
+
+export interface Mailer {
+  /** The address in the From line. */
+  from: () => string;
+  /** A repeat has the same `id`, which lets a mail program drop it. Throws a `JobFailure`. */
+  send: (id: string, to: string[], letter: Letter) => Promise<void>;
+}
+
+interface Sender {
+  company: string;
+  from: string | undefined;
+  publicUrl: () => string;
+}
+
+export function createMailer(url: string, sender: Sender): Mailer {
+  const transport = createTransport({
+    url,
+    connectionTimeout: 15 * SECOND,
+    greetingTimeout: 15 * SECOND,
+    socketTimeout: 30 * SECOND,
+    disableFileAccess: true,
+    disableUrlAccess: true,
+    // A relay on this machine mostly has a self-signed certificate, and nothing can come between.
+    tls: { rejectUnauthorized: !LOOPBACK.test(new URL(url).hostname) },
+  });
+
+  function domain() {
+    const { hostname } = new URL(sender.publicUrl());
+    return isIP(hostname) || hostname.startsWith('[') ? 'localhost' : hostname;
+  }
+
+  function from() {
+    // Most providers let an account send only as itself.
+    const account = unescape(new URL(url).username);
+    return sender.from ?? (isEmail(account) ? account : `jobs@${domain()}`);
+  }
+
+  return {
+    from,
+    async send(id, to, letter) {
+      await transport
+        .sendMail({
+          from: from().includes('<') ? from() : { name: sender.company, address: from() },
+          to: to.map((address) => ({ name: '', address })),
+          subject: letter.subject,
+          text: renderText(letter),
+          html: renderHtml(letter),
+          messageId: `<${id}@${domain()}>`,
+          headers: { 'Auto-Submitted': 'auto-generated' },
+        })
+        .catch((error: NodemailerError) => Promise.reject(explain(error)));
+    },
+  };
+}
+
+/** The server's own words are left out, since they quote the address. */
+function explain(cause: NodemailerError): JobFailure {
+  const { code, command, responseCode = 0 } = cause;
+  if (code === 'EAUTH') {
+    return new JobFailure('The mail server refused the user and password in SMTP_URL.', { cause });
+  }
+  if (responseCode === 0) {
+    const trouble = /certificate/i.test(cause.message)
+      ? 'has an untrusted certificate'
+      : 'cannot be reached';
+    return new JobFailure(`The mail server ${trouble} (${code}).`, { cause });
+  }
+  const isRecipient = command === 'RCPT TO';
+  const refused = isRecipient ? 'the address' : command === 'MAIL FROM' ? 'MAIL_FROM' : 'the email';
+  return new JobFailure(`The mail server refused ${refused} (${responseCode}).`, {
+    cause,
+    isFinal: isRecipient && responseCode >= 500,
+  });
+}

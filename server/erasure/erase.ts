@@ -1,0 +1,43 @@
+import type { Services } from '../services.ts';
+import { addToAudit, counted } from '../records/audit.ts';
+import { eraseKey } from '../records/erase.ts';
+import { isErased, lockSubmission, type Submission } from '../records/submissions.ts';
+
+const MAX_NUMBERS_LISTED = 20;
+
+export interface Erasure {
+  keys: string[];
+  actor: string;
+  /** How the audit entry begins, such as "Erased a person:". */
+  opening: string;
+}
+
+function describe(erased: Submission[]): string {
+  const phrases = (['application', 'message'] as const).flatMap((kind) => {
+    const ids = erased.flatMap((submission) => (submission.kind === kind ? submission.id : []));
+    if (ids.length === 0) return [];
+    if (ids.length > MAX_NUMBERS_LISTED) return counted(ids.length, kind);
+    return `${kind}${ids.length > 1 ? 's' : ''} ${ids.toSorted((a, b) => a - b).join(', ')}`;
+  });
+  return phrases.join(' and ');
+}
+
+/** Erases the keys together with the record of who did it, and gives those that it found whole. */
+export function erase(services: Services, { keys, actor, opening }: Erasure) {
+  const { store, now } = services;
+  return store.transaction(async (trx) => {
+    const found: Submission[] = [];
+    // In one order, so that two erasures never wait for each other's locks.
+    for (const key of keys.toSorted()) {
+      const submission = await lockSubmission(store, trx, key);
+      if (!submission || isErased(submission)) continue;
+      await eraseKey(services, trx, key);
+      found.push(submission);
+    }
+    if (found.length > 0) {
+      const summary = `${opening} ${describe(found)}.`;
+      await addToAudit(trx, { at: now(), action: 'erasure', actor, summary });
+    }
+    return found;
+  });
+}

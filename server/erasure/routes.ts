@@ -1,0 +1,65 @@
+import { listAudit } from '../contract/desk/audit.ts';
+import { eraseApplication, eraseMessage, erasePerson } from '../contract/desk/erasure.ts';
+import { normaliseEmail } from '../contract/typed-text.ts';
+import type { Services } from '../services.ts';
+import { notFound } from '../http/api-error.ts';
+import { idParam, route, type Call, type Route } from '../http/route.ts';
+import type { SubmissionKind } from '../store/tables/records.ts';
+import { erase, type Erasure } from './erase.ts';
+import { scrubFiles } from './scrub.ts';
+
+export function erasureRoutes(services: Services, retentionDays: number | null): Route[] {
+  const { db } = services.store;
+
+  /** The answer waits for the scrub, so that "erased" is true of the files too. */
+  async function eraseNow(erasure: Erasure) {
+    const erased = await erase(services, erasure);
+    await scrubFiles(services.store);
+    return erased;
+  }
+
+  async function eraseOne(kind: SubmissionKind, { ctx, staff }: Call<typeof eraseApplication>) {
+    const submission = await db
+      .selectFrom('submissions')
+      .select('key')
+      .where('id', '=', idParam(ctx, kind))
+      .where('kind', '=', kind)
+      .executeTakeFirst();
+    if (!submission) throw notFound(kind);
+    await eraseNow({ keys: [submission.key], actor: staff.name, opening: 'Erased' });
+  }
+
+  return [
+    route(eraseApplication, (call) => eraseOne('application', call)),
+    route(eraseMessage, (call) => eraseOne('message', call)),
+
+    route(erasePerson, async ({ body, staff }) => {
+      const keysIn = (table: 'applications' | 'messages') =>
+        db
+          .selectFrom(table)
+          .select('key')
+          .where('email_normalised', '=', normaliseEmail(body.email));
+      const rows = await keysIn('applications').unionAll(keysIn('messages')).execute();
+      const erased = await eraseNow({
+        keys: rows.map(({ key }) => key),
+        actor: staff.name,
+        opening: 'Erased a person:',
+      });
+      const applications = erased.filter(({ kind }) => kind === 'application').length;
+      return { applications, messages: erased.length - applications };
+    }),
+
+    route(listAudit, async ({ query: { limit, cursor } }) => {
+      const rows = await db
+        .selectFrom('audit')
+        .select(['id as auditId', 'at', 'action', 'actor', 'summary'])
+        .where('id', '<', cursor ?? 2 ** 31 - 1)
+        .orderBy('id', 'desc')
+        .limit(limit + 1)
+        .execute();
+      const items = rows.slice(0, limit);
+      const next = rows.length > limit ? String(items.at(-1)?.auditId) : null;
+      return { items, next, retentionDays };
+    }),
+  ];
+}

@@ -1,0 +1,73 @@
+import { linkedinUrl } from '../contract/typed-text.ts';
+import type { ApplicationRow, MessageRow } from './rows.ts';
+import { splitName } from './split-name.ts';
+
+export type Cell = string | number | Date | null;
+
+/** Imports are mapped by heading or by place, so a new column goes at the end. */
+export interface Column<Row> {
+  heading: string;
+  /** In characters, for a workbook. */
+  width: number;
+  cell: (row: Row) => Cell;
+}
+
+export const E164_HEADING = 'Phone (E.164)';
+
+const column = <Row>(heading: string, width: number, cell: (row: Row) => Cell): Column<Row> => ({
+  heading,
+  width,
+  cell,
+});
+
+const time = (iso: string | null) => (iso ? new Date(iso) : null);
+
+/** Unique by its number, safe on every file system, and with the extension that opens it. */
+export function cvPathOf({ id, name, cv_format }: ApplicationRow): string | null {
+  if (!cv_format) return null;
+  const words = name.normalize('NFC').match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+  const stem = Array.from([id, ...words].join('-')).slice(0, 50);
+  const extension = cv_format === 'pdf' ? 'pdf' : cv_format.endsWith('docx') ? 'docx' : 'doc';
+  return `cvs/${stem.join('')}.${extension}`;
+}
+
+type AnyRow = ApplicationRow | MessageRow;
+
+const PERSON: Column<AnyRow>[] = [
+  column('Number', 9, (row) => row.id),
+  column('Reference', 12, (row) => row.reference),
+  column('Name', 26, (row) => row.name),
+  column('Given name', 16, (row) => splitName(row.name).given),
+  column('Family name', 16, (row) => splitName(row.name).family),
+  column('Email', 30, (row) => row.email),
+];
+
+const HANDLING: Column<AnyRow>[] = [
+  column('Event', 22, (row) => row.event),
+  column('Status', 12, (row) => row.status),
+  column('Notes', 40, (row) => row.notes.map((note) => `${note.author}: ${note.text}`).join('\n')),
+  column('Captured at (UTC)', 20, (row) => time(row.captured_at)),
+  column('Received at (UTC)', 20, (row) => time(row.received_at)),
+];
+
+export const APPLICATION_COLUMNS: Column<ApplicationRow>[] = [
+  ...PERSON,
+  column('Phone', 18, (row) => row.phone),
+  column(E164_HEADING, 16, (row) => row.phone_e164),
+  column('LinkedIn', 34, (row) => row.linkedin && (linkedinUrl(row.linkedin) ?? row.linkedin)),
+  column('Role', 22, (row) => row.role),
+  column('Rating', 8, (row) => row.rating),
+  ...HANDLING,
+  column('Call consent', 13, (row) => (row.call_consent_text ? 'yes' : 'no')),
+  column('Call consent at (UTC)', 21, (row) => time(row.call_consent_at)),
+  column('Call consent wording', 40, (row) => row.call_consent_text),
+  column('CV file', 34, cvPathOf),
+  column('CV original name', 26, (row) => row.cv_name),
+  column('CV SHA-256', 20, (row) => row.cv_sha256),
+];
+
+export const MESSAGE_COLUMNS: Column<MessageRow>[] = [
+  ...PERSON,
+  column('Message', 60, (row) => row.message),
+  ...HANDLING,
+];

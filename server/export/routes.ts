@@ -1,0 +1,87 @@
+import { Readable } from 'node:stream';
+import type { Context } from 'koa';
+import {
+  exportApplicationsCsv,
+  exportApplicationsXlsx,
+  exportApplicationsZip,
+  exportMessagesCsv,
+  MAX_XLSX_ROWS,
+} from '../contract/desk/export.ts';
+import type { Services } from '../services.ts';
+import { ApiError } from '../http/api-error.ts';
+import type { Staff } from '../http/callers.ts';
+import { route, type Route } from '../http/route.ts';
+import { addToAudit, counted } from '../records/audit.ts';
+import type { Filters, InboxTable } from '../inbox/filter.ts';
+import { APPLICATION_COLUMNS, MESSAGE_COLUMNS } from './columns.ts';
+import { csvFile } from './csv.ts';
+import { applicationBatches, countMatching, messageBatches } from './rows.ts';
+import { xlsxFile } from './xlsx.ts';
+import { zipFile } from './zip.ts';
+
+/** A search or an address may name a person, so only the fact of it is recorded. */
+function describeFilters({ q, email, ids, status, event, from, to }: Filters): string {
+  const parts = [
+    q && 'a search',
+    email && 'one email address',
+    ids && 'a selection',
+    status && `status ${status}`,
+    event && `event ${event}`,
+    from && `from ${from}`,
+    to && `to ${to}`,
+  ].filter(Boolean);
+  return parts.length > 0 ? ` (${parts.join(', ')})` : '';
+}
+
+/** When the client goes away Koa destroys the stream, and that ends the generator. */
+const streamOf = (parts: AsyncIterable<string | Buffer>) =>
+  Readable.from(parts, { objectMode: false });
+
+export function exportRoutes(services: Services): Route[] {
+  /** On record before the first byte leaves, so that a download cut short is recorded too. */
+  async function begin(
+    { ctx, query, staff }: { ctx: Context; query: Filters; staff: Staff },
+    table: InboxTable,
+    format: 'csv' | 'xlsx' | 'zip',
+  ) {
+    const count = await countMatching(services, table, query);
+    const records = counted(count, table === 'applications' ? 'application' : 'message');
+    if (format === 'xlsx' && count > MAX_XLSX_ROWS) {
+      throw new ApiError(
+        'too-large',
+        `A workbook takes up to ${counted(MAX_XLSX_ROWS, 'row')}, and this filter has ${records}. Narrow the filter, or export CSV.`,
+      );
+    }
+    const at = services.now();
+    ctx.attachment(`${table}-${at.toISOString().slice(0, 10)}.${format}`);
+    if (ctx.method === 'HEAD') return;
+    const summary = `Exported ${records} as ${format}${describeFilters(query)}.`;
+    await addToAudit(services.store.db, { at, action: 'export', actor: staff.name, summary });
+  }
+
+  return [
+    route(exportApplicationsCsv, async (call) => {
+      await begin(call, 'applications', 'csv');
+      const batches = applicationBatches(services, call.query);
+      call.ctx.body = streamOf(csvFile(APPLICATION_COLUMNS, batches, call.query));
+    }),
+
+    route(exportApplicationsZip, async (call) => {
+      await begin(call, 'applications', 'zip');
+      call.ctx.body = streamOf(
+        zipFile(services, applicationBatches(services, call.query), call.query),
+      );
+    }),
+
+    route(exportApplicationsXlsx, async (call) => {
+      await begin(call, 'applications', 'xlsx');
+      const batches = applicationBatches(services, call.query);
+      call.ctx.body = await xlsxFile('Applications', APPLICATION_COLUMNS, batches);
+    }),
+
+    route(exportMessagesCsv, async (call) => {
+      await begin(call, 'messages', 'csv');
+      call.ctx.body = streamOf(csvFile(MESSAGE_COLUMNS, messageBatches(services, call.query)));
+    }),
+  ];
+}

@@ -1,0 +1,85 @@
+import { crc32 } from 'node:zlib';
+import { NoResultError } from 'kysely';
+import type { Services } from '../services.ts';
+import { cvChunks } from '../records/cvs.ts';
+import type { Db } from '../store/store.ts';
+import { APPLICATION_COLUMNS, cvPathOf } from './columns.ts';
+import { csvHeader, csvRows, type CsvOptions } from './csv.ts';
+import type { ApplicationRow } from './rows.ts';
+import { ScratchFile } from './scratch-file.ts';
+import { directoryRecord, endOfDirectory, localHeader, type ZipEntry } from './zip-records.ts';
+
+type Content = Iterable<Buffer> | AsyncIterable<Buffer>;
+
+/** Whole, before any of it is sent: a file that an erasure cut short would spoil the archive. */
+async function readUnlessErased(db: Db, cv: { id: number; size: number }) {
+  const chunks: Buffer[] = [];
+  try {
+    for await (const chunk of cvChunks(db, cv)) chunks.push(chunk);
+    return chunks;
+  } catch (error) {
+    if (error instanceof NoResultError) return null;
+    throw error;
+  }
+}
+
+async function* writeZip(
+  files: AsyncIterable<[ZipEntry, Content]>,
+  directory: ScratchFile,
+): AsyncGenerator<Buffer> {
+  let offset = 0;
+  let count = 0;
+  for await (const [entry, content] of files) {
+    const header = localHeader(entry);
+    await directory.append(directoryRecord(entry, offset));
+    yield header;
+    yield* content;
+    offset += header.length + entry.size;
+    count++;
+  }
+  yield* directory.read();
+  yield endOfDirectory(count, offset, directory.size);
+}
+
+/** The CSV comes last, so that it lists exactly the CVs that went in. */
+async function* cvsThenCsv(
+  { store, now }: Services,
+  batches: AsyncIterable<ApplicationRow[]>,
+  csv: ScratchFile,
+  options: CsvOptions,
+): AsyncGenerator<[ZipEntry, Content]> {
+  await csv.append(Buffer.from(csvHeader(APPLICATION_COLUMNS)));
+  for await (const rows of batches) {
+    const erased = new Set<ApplicationRow>();
+    for (const row of rows) {
+      const { cv_id: id, cv_size: size } = row;
+      const path = cvPathOf(row);
+      if (id === null || size === null || path === null) continue;
+      const chunks = await readUnlessErased(store.db, { id, size });
+      if (chunks) {
+        const checksum = chunks.reduce((soFar, chunk) => crc32(chunk, soFar), 0);
+        yield [{ path, size, crc32: checksum, modifiedAt: new Date(row.received_at) }, chunks];
+      } else erased.add(row);
+    }
+    const sent = rows.filter((row) => !erased.has(row));
+    await csv.append(Buffer.from(csvRows(APPLICATION_COLUMNS, sent, options)));
+  }
+  const entry = { path: 'applications.csv', size: csv.size, crc32: csv.crc32, modifiedAt: now() };
+  yield [entry, csv.read()];
+}
+
+export async function* zipFile(
+  services: Services,
+  batches: AsyncIterable<ApplicationRow[]>,
+  options: CsvOptions,
+): AsyncGenerator<Buffer> {
+  let csv: ScratchFile | undefined;
+  let directory: ScratchFile | undefined;
+  try {
+    csv = await ScratchFile.open();
+    directory = await ScratchFile.open();
+    yield* writeZip(cvsThenCsv(services, batches, csv, options), directory);
+  } finally {
+    await Promise.all([csv?.close(), directory?.close()]);
+  }
+}

@@ -1,0 +1,57 @@
+import type { Services } from '../../services.ts';
+import { after, SECOND } from '../../contract/time.ts';
+import { unlessErased, type Locked } from '../../follow-up/records.ts';
+import { attemptsOf, updateAttempt, withReport, type Attempt } from './attempt.ts';
+import type { Report } from './report.ts';
+import { findScreening, queueCall, queueDecision, setScreening } from './screening.ts';
+
+const MAX_TRIES = 2;
+/** The answers can follow the end of a call by some seconds. */
+const ANSWERS_GRACE_MS = 30 * SECOND;
+
+const NEWS: Partial<Record<Attempt['state'], [type: string, summary: string]>> = {
+  placed: ['call-placed', 'The screening call was placed.'],
+  spoke: ['call-ended', 'The screening call ended.'],
+  unanswered: ['call-unanswered', 'Nobody answered the call.'],
+  failed: ['call-failed', 'The call could not be connected.'],
+};
+
+/** The one way in for what the platform says, whether by webhook, by poll or as its answer. */
+export function applyReport(
+  services: Services,
+  { id, submission_key: key }: Pick<Attempt, 'id' | 'submission_key'>,
+  report: Report,
+) {
+  return unlessErased(services, key, async (locked) => {
+    const attempts = await attemptsOf(locked.trx, key);
+    const before = attempts.find((attempt) => attempt.id === id);
+    if (!before) return;
+    const attempt = withReport(before, report, services.now());
+    await updateAttempt(locked.trx, id, attempt);
+
+    const hasMoved = attempt.state !== before.state;
+    const news = hasMoved && NEWS[attempt.state];
+    if (news) await locked.note(...news);
+
+    if (attempt.state === 'spoke') {
+      if (!hasMoved && attempt.answers === before.answers) return;
+      await queueDecision(
+        services,
+        locked,
+        after(services.now(), attempt.answers ? 0 : ANSWERS_GRACE_MS),
+      );
+    } else if (hasMoved && before === attempts.at(-1)) {
+      const earlierTries = attempts.slice(0, -1).filter(({ state }) => state !== 'not-placed');
+      await followAttempt(services, locked, attempt, earlierTries.length + 1);
+    }
+  });
+}
+
+async function followAttempt(services: Services, locked: Locked, attempt: Attempt, tries: number) {
+  const screening = await findScreening(locked.trx, locked.key);
+  // In any other state a person has already said what comes next.
+  if (screening?.state !== 'calling' && screening?.state !== 'unknown') return;
+  if (attempt.state === 'placed') await setScreening(services, locked, 'calling');
+  else if (tries < MAX_TRIES) await queueCall(services, locked);
+  else await queueDecision(services, locked);
+}

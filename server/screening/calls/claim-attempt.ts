@@ -1,0 +1,114 @@
+import type { Brief } from '../../contract/follow-up/brief.ts';
+import type { Services } from '../../services.ts';
+import { after } from '../../contract/time.ts';
+import { addJob } from '../../follow-up/jobs.ts';
+import { applicationOf, type Locked } from '../../follow-up/records.ts';
+import { stableId } from '../../follow-up/tokens.ts';
+import { attemptsOf } from './attempt.ts';
+import { readBrief } from './brief.ts';
+import { gatherDialFacts } from './dial-facts.ts';
+import { decideDial, type DialLimits } from './dial-rules.ts';
+import { SHORTEST_POLL_MS } from './follow-job.ts';
+import type { CallToFind } from './platform-calls.ts';
+import { findScreening, leaveUncalled, setScreening } from './screening.ts';
+
+// Why nobody is phoned twice: one transaction takes the screening out of `queued`, records the
+// attempt and adds the job that will follow it, and only then is the platform asked. Whatever
+// crashes afterwards, no dial job finds it queued again until the platform or a person says so.
+
+export interface Claimed {
+  kind: 'claimed';
+  name: string;
+  number: string;
+  applicantName: string;
+  brief: Brief;
+}
+
+export type Claim =
+  | Claimed
+  | { kind: 'look-first'; wanted: CallToFind }
+  | { kind: 'wait'; until: Date }
+  | { kind: 'nothing' };
+
+export interface Caution {
+  /** An application that is older than this process may have come from a backup. */
+  runningSince: string;
+  /** The name that the platform has just been asked about, and whether it has such a call. */
+  looked?: { name: string; isFound: boolean };
+}
+
+export async function claimAttempt(
+  services: Services,
+  locked: Locked,
+  limits: DialLimits,
+  { runningSince, looked }: Caution,
+): Promise<Claim> {
+  const { trx, key } = locked;
+  const screening = await findScreening(trx, key);
+  if (screening?.state !== 'queued') return { kind: 'nothing' };
+  // The caps count every application's calls, on every instance.
+  await services.store.lock(trx, 'dialling');
+  const application = await applicationOf(trx, key).executeTakeFirstOrThrow();
+  // The same after a restore, so the platform's list shows a try that this database has lost.
+  const name = stableId(key, 'call', (await attemptsOf(trx, key)).length);
+  const record = async (number: string): Promise<Claimed> => ({
+    kind: 'claimed',
+    name,
+    number,
+    applicantName: application.name,
+    brief: await recordAttempt(services, locked, name, number),
+  });
+  const hasLooked = looked?.name === name;
+  if (hasLooked && looked.isFound) return record(application.phone_e164 ?? '');
+
+  const decision = decideDial(await gatherDialFacts(trx, application, services.now()), limits);
+  if (decision.kind === 'skip') {
+    await leaveUncalled(services, locked, decision.why);
+    return { kind: 'nothing' };
+  }
+  if (decision.kind === 'wait') {
+    const { why, until } = decision;
+    if (screening.note !== why) await locked.note('call-waiting', `The call waits. ${why}`);
+    await setScreening(services, locked, 'queued', { note: why, next_try_at: until.toISOString() });
+    return decision;
+  }
+  if (!hasLooked && (application.received_at < runningSince || (await isPlatformInDoubt(locked)))) {
+    return {
+      kind: 'look-first',
+      wanted: { name, platformId: null, notBefore: application.received_at },
+    };
+  }
+  return record(decision.number);
+}
+
+/** If the platform is down, a question that fails can be repeated, as a dial that fails cannot. */
+async function isPlatformInDoubt({ trx }: Locked): Promise<boolean> {
+  const unconfirmed = await trx
+    .selectFrom('call_attempts')
+    .select('id')
+    .where('state', 'in', ['dialling', 'unknown'])
+    .limit(1)
+    .executeTakeFirst();
+  return unconfirmed !== undefined;
+}
+
+async function recordAttempt(services: Services, locked: Locked, id: string, number: string) {
+  const { trx, key } = locked;
+  const now = services.now();
+  const brief = await readBrief(trx);
+  await trx
+    .insertInto('call_attempts')
+    .values({
+      id,
+      submission_key: key,
+      number,
+      state: 'dialling',
+      brief: JSON.stringify(brief),
+      started_at: now.toISOString(),
+    })
+    .execute();
+  await setScreening(services, locked, 'calling');
+  const payload = { attemptId: id, startedAt: now.toISOString() };
+  await addJob(services, locked, 'call-follow', { payload, runAt: after(now, SHORTEST_POLL_MS) });
+  return brief;
+}

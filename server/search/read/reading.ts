@@ -1,0 +1,25 @@
+import type { CvFormat } from '../../contract/cv/detect-format.ts';
+import type { CvProblem } from '../../store/tables/search.ts';
+
+/** About thirty full pages. The rest of a longer document is left out of search. */
+export const MAX_TEXT_LENGTH = 100_000;
+
+export interface CvFile {
+  format: CvFormat;
+  bytes: Buffer;
+}
+
+export interface Reading {
+  text: string;
+  problem: CvProblem | null;
+}
+
+/** Thrown by a reader that knows why it cannot go on. Any other error means a damaged file. */
+export class Unreadable extends Error {
+  readonly problem: CvProblem;
+
+  constructor(problem: CvProblem) {
+    super(problem);
+    this.problem = problem;
+  }
+}
