@@ -1,3 +1,8 @@
+import {
+  FIELD_NAMES,
+  FINGERPRINTED,
+  type FieldName,
+} from '../../server/contract/application-fields.ts';
 import type { Draft, Entry, FileBytes } from '../../sw/outbox/entry.ts';
 import { readEntry } from '../../sw/outbox/read-outbox.ts';
 
@@ -15,19 +20,20 @@ export async function loadCorrection(key: string): Promise<Correction | undefine
   return entry && { entry, file: entry.file && bytes && { name: entry.file.name, bytes } };
 }
 
-export function textOf(correction: Correction | undefined, field: string): string {
+type FormField = FieldName | (typeof FINGERPRINTED.message)[number];
+
+export function textOf(correction: Correction | undefined, field: FormField): string {
   const value = correction?.entry.fields[field];
   return typeof value === 'string' ? value : '';
 }
 
-const COMPARED_IN_A_REPLAY = ['name', 'email', 'phone', 'message'];
-const IGNORED_IN_A_REPLAY = ['linkedin', 'role', 'callConsentText'];
+const COMPARED_IN_A_REPLAY = [...FINGERPRINTED.application, ...FINGERPRINTED.message, 'cvSize'];
 
 /**
- * The server answers a known key with its first receipt even when the LinkedIn address or the
- * consent differs. For such a change that answer would be a false "delivered".
+ * The server answers a known key with its first receipt when only fields outside the fingerprint
+ * differ, such as the LinkedIn address. For such a change that receipt would be a false "delivered".
  */
 export function replayWouldHide(before: Content['fields'], after: Content['fields']): boolean {
   const differs = (name: string) => before[name] !== after[name];
-  return ![...COMPARED_IN_A_REPLAY, 'cvSize'].some(differs) && IGNORED_IN_A_REPLAY.some(differs);
+  return !COMPARED_IN_A_REPLAY.some(differs) && FIELD_NAMES.some(differs);
 }

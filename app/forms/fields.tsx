@@ -11,6 +11,13 @@ import {
   type TextareaProps,
   type TextInputProps,
 } from '@mantine/core';
+import {
+  APPLICATION_FIELDS,
+  FIELD_NAMES,
+  isOptional,
+  type Field,
+  type FieldName,
+} from '../../server/contract/application-fields.ts';
 import classes from './fields.module.css';
 
 /** Each field takes `form.getInputProps(…)`, and any Mantine prop over these. */
@@ -20,67 +27,39 @@ export const FIELD_LOOK = {
   classNames: { label: classes.label, input: classes.input, error: classes.error },
 } as const;
 
-const verbatim = { autoCapitalize: 'none', autoCorrect: 'off', spellCheck: false } as const;
+const fields: Record<FieldName, Field> = APPLICATION_FIELDS;
 
-export function NameField(props: TextInputProps) {
+/** The fields that are filled in through an `ApplicationInput`. */
+export const TEXT_FIELD_NAMES = FIELD_NAMES.filter((name) => fields[name].input);
+
+const labelOf = (name: FieldName) => fields[name].label + (isOptional(name) ? ' (optional)' : '');
+
+/** Autocorrection is off, since it mangles names and addresses. */
+export function ApplicationInput({ name, ...props }: TextInputProps & { name: FieldName }) {
+  const { input } = fields[name];
+  const isAddress = input?.type !== undefined;
   return (
     <TextInput
       {...FIELD_LOOK}
-      {...verbatim}
-      label="Name"
-      name="name"
-      autoComplete="name"
-      autoCapitalize="words"
-      dir="auto"
-      required
+      label={labelOf(name)}
+      name={name}
+      required={!isOptional(name)}
+      dir={isAddress ? undefined : 'auto'}
+      autoCapitalize={isAddress ? 'none' : 'words'}
+      autoCorrect="off"
+      spellCheck={false}
+      {...input}
       {...props}
     />
   );
 }
 
-export function EmailField(props: TextInputProps) {
-  return (
-    <TextInput
-      {...FIELD_LOOK}
-      {...verbatim}
-      label="Email"
-      name="email"
-      type="email"
-      autoComplete="email"
-      required
-      {...props}
-    />
-  );
-}
-
-export function PhoneField(props: TextInputProps) {
-  return (
-    <TextInput
-      {...FIELD_LOOK}
-      label="Phone"
-      name="phone"
-      type="tel"
-      autoComplete="tel"
-      required
-      {...props}
-    />
-  );
-}
-
-export function LinkedInField(props: TextInputProps) {
-  return (
-    <TextInput
-      {...FIELD_LOOK}
-      {...verbatim}
-      label="LinkedIn (optional)"
-      name="linkedin"
-      type="url"
-      autoComplete="url"
-      placeholder="linkedin.com/in/…"
-      {...props}
-    />
-  );
-}
+export const NameField = (props: TextInputProps) => <ApplicationInput {...props} name="name" />;
+export const EmailField = (props: TextInputProps) => <ApplicationInput {...props} name="email" />;
+export const PhoneField = (props: TextInputProps) => <ApplicationInput {...props} name="phone" />;
+export const LinkedInField = (props: TextInputProps) => (
+  <ApplicationInput {...props} name="linkedin" />
+);
 
 export function MessageField(props: TextareaProps) {
   return (
@@ -100,7 +79,7 @@ export function MessageField(props: TextareaProps) {
 export function RoleField({ roles, ...props }: NativeSelectProps & { roles: string[] }) {
   const data = [{ value: '', label: 'No preference' }, ...new Set(roles)];
   return (
-    <NativeSelect {...FIELD_LOOK} label="Role (optional)" name="role" data={data} {...props} />
+    <NativeSelect {...FIELD_LOOK} label={labelOf('role')} name="role" data={data} {...props} />
   );
 }
 

@@ -1,12 +1,6 @@
+import { isOptional, type FieldName } from '../../server/contract/application-fields.ts';
 import { CvField } from './cv-field.tsx';
-import {
-  ConsentField,
-  EmailField,
-  LinkedInField,
-  NameField,
-  PhoneField,
-  RoleField,
-} from './fields.tsx';
+import { ApplicationInput, ConsentField, RoleField, TEXT_FIELD_NAMES } from './fields.tsx';
 import { APPLICATION } from './kinds.ts';
 import { SiteForm } from './site-form.tsx';
 import { useApplicationForm } from './use-application-form.ts';
@@ -27,6 +21,9 @@ function Form(start: FormStart) {
   const extraFields = eventId === undefined ? undefined : { eventId };
   const submission = useApplicationForm({ ...delivery.options, extraFields });
   const { form, cv, consentText } = submission;
+  const inputFor = (name: FieldName) => (
+    <ApplicationInput key={name} name={name} {...form.getInputProps(name)} />
+  );
 
   return (
     <SiteForm
@@ -38,11 +35,9 @@ function Form(start: FormStart) {
       delivery={delivery}
       submission={submission}
     >
-      <NameField {...form.getInputProps('name')} />
-      <EmailField {...form.getInputProps('email')} />
-      <PhoneField {...form.getInputProps('phone')} />
+      {TEXT_FIELD_NAMES.filter((name) => !isOptional(name)).map(inputFor)}
       <CvField cv={cv} error={form.errors.cv} />
-      <LinkedInField {...form.getInputProps('linkedin')} />
+      {TEXT_FIELD_NAMES.filter(isOptional).map(inputFor)}
       {event && event.roles.length > 0 && (
         <RoleField roles={event.roles} {...form.getInputProps('role')} />
       )}

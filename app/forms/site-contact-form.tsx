@@ -1,4 +1,4 @@
-import { EmailField, MessageField, NameField } from './fields.tsx';
+import { ApplicationInput, MessageField } from './fields.tsx';
 import { MESSAGE } from './kinds.ts';
 import { SiteForm } from './site-form.tsx';
 import { useFormStart, type FormStart } from './use-form-start.ts';
@@ -23,8 +23,8 @@ function Form(start: FormStart) {
       delivery={delivery}
       submission={submission}
     >
-      <NameField {...form.getInputProps('name')} />
-      <EmailField {...form.getInputProps('email')} />
+      <ApplicationInput name="name" {...form.getInputProps('name')} />
+      <ApplicationInput name="email" {...form.getInputProps('email')} />
       <MessageField {...form.getInputProps('message')} />
     </SiteForm>
   );

@@ -4,7 +4,11 @@ import { check } from '../../server/contract/check.ts';
 import { CV_REQUIRED_MESSAGE } from '../../server/contract/cv/check-cv.ts';
 import type { FieldErrors } from '../../server/contract/errors.ts';
 import { CV_TO_FOLLOW_FIELD } from '../../server/contract/submissions.ts';
-import { applicationFieldsSchema } from '../../server/contract/application-fields.ts';
+import {
+  applicationFieldsSchema,
+  byField,
+  DETAIL_NAMES,
+} from '../../server/contract/application-fields.ts';
 import type { Fields } from '../../sw/outbox/entry.ts';
 import { usePublicConfig } from '../shell/public-config.ts';
 import { clearToasts, showToast } from '../shell/toasts/show-toast.tsx';
@@ -37,11 +41,7 @@ export function useApplicationForm(options: Options) {
   const consentText = textOf(correcting, 'callConsentText') || offeredConsent;
   const form = useForm({
     initialValues: {
-      name: textOf(correcting, 'name'),
-      email: textOf(correcting, 'email'),
-      phone: textOf(correcting, 'phone'),
-      linkedin: textOf(correcting, 'linkedin'),
-      role: textOf(correcting, 'role'),
+      ...byField(DETAIL_NAMES, (name) => textOf(correcting, name)),
       consent: textOf(correcting, 'callConsentText') !== '',
     },
     initialErrors: correcting?.entry.refusal?.fields,
