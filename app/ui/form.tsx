@@ -1,0 +1,65 @@
+import '@mantine/core/styles/Stack.layer.css';
+import { Stack } from '@mantine/core';
+import type { FormErrors, UseFormReturnType } from '@mantine/form';
+import type { UseMutationResult } from '@tanstack/react-query';
+import { useRef, type ReactNode } from 'react';
+import type { FieldErrors } from '../../server/contract/errors.ts';
+import { RequestError } from '../api/request.ts';
+import { markErrors } from '../forms/field-errors.ts';
+import { Notice } from './notice.tsx';
+
+interface FormProps<Values, Result> {
+  form: UseFormReturnType<Values>;
+  /** Gets the form's values, once they pass its own validation. */
+  mutation: UseMutationResult<Result, Error, Values>;
+  autoComplete?: 'off';
+  /** Fields with `form.getInputProps(…)`, and a submit button. */
+  children: ReactNode;
+}
+
+/** A refusal that names no field of the form, and so has to stand above it. */
+function generalMessage(error: Error | null, values: object): string | undefined {
+  if (!(error instanceof RequestError)) return undefined;
+  const paths = Object.keys(error.fields);
+  if (paths.some((path) => Object.hasOwn(values, path.split('.')[0] ?? ''))) return undefined;
+  return Object.values(error.fields)[0] ?? error.message;
+}
+
+/** Submits one at a time, marks the fields that were refused, and focuses the first. */
+export function Form<Values extends object, Result>(props: FormProps<Values, Result>) {
+  const { form, mutation, autoComplete, children } = props;
+  const element = useRef<HTMLFormElement>(null);
+  // `isPending` changes a render later, which is too late for a double tap.
+  const isSubmitting = useRef(false);
+  const message = generalMessage(mutation.error, form.getValues());
+
+  const mark = (errors: FormErrors) => markErrors(form, element.current, errors as FieldErrors);
+
+  async function submit(values: Values) {
+    if (isSubmitting.current) return;
+    isSubmitting.current = true;
+    try {
+      await mutation.mutateAsync(values);
+    } catch (error) {
+      // The query client reports any other error.
+      if (error instanceof RequestError) mark(error.fields);
+    } finally {
+      isSubmitting.current = false;
+    }
+  }
+
+  return (
+    <form
+      ref={element}
+      method="post"
+      noValidate
+      autoComplete={autoComplete}
+      onSubmit={(event) => form.onSubmit(submit, mark)(event)}
+    >
+      <Stack gap="sm">
+        {message && <Notice tone="danger">{message}</Notice>}
+        {children}
+      </Stack>
+    </form>
+  );
+}
