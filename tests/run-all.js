@@ -1,8 +1,14 @@
-// `npm test`: makes sure of a browser, then runs Vitest and Playwright.
+// node tests/run-all.js TIER...: makes sure of a browser, then runs Vitest and Playwright.
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { findChromium } from './support/chromium.js';
 import { findProgram } from './support/scratch.js';
+
+// Every test is in exactly one tier.
+const TIERS = {
+  main: ['npx vitest run', 'npx playwright test --grep @main'],
+  extra: ['npx vitest run --mode extra', 'npx playwright test --grep-invert @main'],
+};
 
 const succeeds = (command) => spawnSync(command, { shell: true, stdio: 'inherit' }).status === 0;
 
@@ -25,4 +31,7 @@ if (!existsSync(findChromium() ?? '')) {
   process.exit(1);
 }
 
-process.exit(succeeds('npx vitest run') && succeeds('npx playwright test') ? 0 : 1);
+const commands = process.argv.slice(2).flatMap((tier) => TIERS[tier]);
+const failed = commands.filter((command) => !succeeds(command));
+for (const command of failed) console.error(`Failed: ${command}`);
+process.exit(failed.length > 0 ? 1 : 0);

@@ -24,6 +24,7 @@ test('a full SQLite file gives 503 and stores nothing; with room again the repla
 
 test.skipIf(!findPostgres())(
   'a lost PostgreSQL gives 503, and the app carries on when it returns',
+  { tags: 'postgres' },
   async () => {
     const cluster = await startCluster();
     onTestFinished(cluster.remove);

@@ -18,6 +18,7 @@ test.each([
 
 test.skipIf(!process.env.TEST_DATABASE_URL)(
   'instances that start together share one new database',
+  { tags: 'postgres' },
   async () => {
     const settings = await freshDatabase('postgres');
     const apps = await Promise.all([1, 2, 3].map(() => startApp(settings)));

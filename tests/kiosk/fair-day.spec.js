@@ -59,7 +59,7 @@ async function uploadFromPhone(phone, server, link, person) {
   return buffer;
 }
 
-test('a day at a fair with dead Wi-Fi reaches the desk once, under its event', async ({
+test('a day at a fair with dead Wi-Fi reaches the desk once, under its event @main', async ({
   newDevice,
   page: phone,
   network,

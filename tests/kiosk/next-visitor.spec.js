@@ -29,7 +29,7 @@ async function expectNothingOfTheLastVisitor(page) {
   await button(page, 'Cancel').click();
 }
 
-test('the next visitor tries undo, redo, paste, Back and reload, and finds nothing', async ({
+test('the next visitor tries undo, redo, paste, Back and reload, and finds nothing @main', async ({
   page,
   network,
 }) => {

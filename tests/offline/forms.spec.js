@@ -32,7 +32,7 @@ function hold(network, when) {
   return release;
 }
 
-test('an applicant is told what is missing, drops a CV, and gets their number', async ({
+test('an applicant is told what is missing, drops a CV, and gets their number @main', async ({
   page,
   network,
   server,

@@ -18,7 +18,7 @@ import {
   withoutBackgroundSync,
 } from './visitor.js';
 
-test('a visitor applies offline, closes the browser, and it arrives on the next visit', async ({
+test('a visitor applies offline, closes the browser, and it arrives on the next visit @main', async ({
   newDevice,
   network,
   server,

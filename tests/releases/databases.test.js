@@ -48,9 +48,13 @@ describe.each(RELEASES)('what $version stored opens whole', ({ bytes, json }) =>
     await expectWhole(settings, { ...facts, answers: Object.fromEntries(records) });
   });
 
-  test.skipIf(!process.env.TEST_DATABASE_URL)('its PostgreSQL database', async () => {
-    const settings = await freshDatabase('postgres');
-    await runSql(settings.DATABASE_URL, String(gunzipSync(bytes('postgres.sql.gz'))));
-    await expectWhole(settings, json('postgres.json'));
-  });
+  test.skipIf(!process.env.TEST_DATABASE_URL)(
+    'its PostgreSQL database',
+    { tags: 'postgres' },
+    async () => {
+      const settings = await freshDatabase('postgres');
+      await runSql(settings.DATABASE_URL, String(gunzipSync(bytes('postgres.sql.gz'))));
+      await expectWhole(settings, json('postgres.json'));
+    },
+  );
 });

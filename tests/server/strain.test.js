@@ -9,7 +9,7 @@ import { describeOnEachDatabase, freshDatabase } from '../support/test-app.js';
 describeOnEachDatabase('under strain', ({ dialect }) => {
   test.runIf(process.platform === 'linux')(
     '32 uploads of 20 MiB at once, beside 32 that stall, leave the server answering and under 400 MB',
-    { timeout: 600_000 },
+    { tags: 'slow', timeout: 600_000 },
     async () => {
       const server = await startServer(await freshDatabase(dialect));
       onTestFinished(server.dispose);

@@ -3,7 +3,7 @@ import { headerLink, mainHeading, NOT_FOUND_STATUS, PAGES, visit } from './visit
 
 test.use({ serviceWorkers: 'block' });
 
-test('a visitor reads the home page and follows each of its buttons', async ({ page }) => {
+test('a visitor reads the home page and follows each of its buttons @main', async ({ page }) => {
   await visit(page, '/');
   const main = page.getByRole('main');
   await expect(mainHeading(page)).toHaveText('Hire smarter. Qualify faster.');

@@ -9,7 +9,7 @@ export default async function setup() {
     );
     return undefined;
   }
-  const cluster = await startCluster();
+  const cluster = await startCluster({ isDurable: false });
   process.env.TEST_DATABASE_URL = cluster.url;
   return cluster.remove;
 }

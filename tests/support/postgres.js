@@ -25,8 +25,8 @@ function clusterOwner() {
   return { uid: id('-u'), gid: id('-g') };
 }
 
-/** A cluster of our own, on loopback, in a scratch folder. */
-export async function startCluster() {
+/** A cluster of our own, on loopback, in a scratch folder. One that may `crash()` must be durable. */
+export async function startCluster({ isDurable = true } = {}) {
   const programs = findPostgres();
   if (!programs) throw new Error('PostgreSQL is not installed: initdb is not on PATH.');
   const folder = makeScratchFolder('postgres');
@@ -38,7 +38,10 @@ export async function startCluster() {
       ...owner,
       cwd: folder.path,
     });
-  const options = `-p ${port} -c listen_addresses=127.0.0.1 -c unix_socket_directories=`;
+  const options = [
+    `-p ${port} -c listen_addresses=127.0.0.1 -c unix_socket_directories=`,
+    ...(isDurable ? [] : ['-c fsync=off -c full_page_writes=off']),
+  ].join(' ');
   const start = () => run('pg_ctl', '-o', options, '-l', 'log', '-w', 'start');
   const crash = () => run('pg_ctl', '-m', 'immediate', '-w', 'stop');
 
@@ -60,6 +63,7 @@ export async function runSql(databaseUrl, statement) {
 
 /** An empty database for one test. */
 export async function createDatabase(clusterUrl = process.env.TEST_DATABASE_URL) {
+  if (!clusterUrl) throw new Error("A test that needs PostgreSQL takes { tags: 'postgres' }.");
   const name = `hirebell_test_${randomBytes(6).toString('hex')}`;
   await runSql(clusterUrl, `create database ${name}`);
   const url = new URL(clusterUrl);

@@ -54,8 +54,7 @@ export async function startApp(settings = {}, { dialect, webRoot, startsAt } = {
 /** Declares the same tests for both databases. `declare` gets `{startApp, dialect}`. */
 export function describeOnEachDatabase(title, declare) {
   for (const dialect of ['sqlite', 'postgres']) {
-    const isMissing = dialect === 'postgres' && !process.env.TEST_DATABASE_URL;
-    describe.skipIf(isMissing)(`${title} (${dialect})`, () =>
+    describe(`${title} (${dialect})`, { tags: dialect === 'postgres' ? ['postgres'] : [] }, () =>
       declare({ dialect, startApp: (settings, more) => startApp(settings, { dialect, ...more }) }),
     );
   }

@@ -5,7 +5,7 @@ import { PUBLIC_KEY, WEB_CALL } from './vapi-stand-in.js';
 
 test.use({ serviceWorkers: 'block' });
 
-test('a visitor talks to the recruiter, reads captions, mutes and hangs up', async ({
+test('a visitor talks to the recruiter, reads captions, mutes and hangs up @main', async ({
   page,
   demo,
   daily,
