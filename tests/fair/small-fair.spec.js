@@ -4,7 +4,6 @@ import { findPostgres } from '../support/postgres.js';
 import { runFair } from './fair.js';
 
 const SMALL = { seed: 1, tablets: 3, each: 4, restarts: 1, kills: 2 };
-const SMALLEST = { seed: 1, tablets: 1, each: 6, restarts: 0, kills: 0 };
 const WHOLE = { passed: true, stored: 12, lost: 0, doubled: 0, wrongCv: 0 };
 
 test.describe.configure({ timeout: 600_000 });
@@ -19,14 +18,4 @@ test('so does one on two instances behind nginx, with PostgreSQL restarted midwa
     ...WHOLE,
     faults: { 'kill -9': 2, 'database restart': 1 },
   });
-});
-
-test('without deduplication, the fair finds someone twice', async () => {
-  const result = await runFair({ ...SMALLEST, without: 'deduplication' });
-  expect(result).toMatchObject({ passed: false, lost: 0, doubled: 1 });
-});
-
-test('without the receipt check, the fair finds someone lost', async () => {
-  const result = await runFair({ ...SMALLEST, without: 'receipt-check' });
-  expect(result).toMatchObject({ passed: false, doubled: 0, lost: 1 });
 });

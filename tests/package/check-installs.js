@@ -9,9 +9,11 @@ import { pathToFileURL } from 'node:url';
 import { makePdf } from '../support/documents.js';
 import { makeScratchFolder } from '../support/scratch.js';
 import { PROJECT_ROOT, startServer } from '../support/server-process.js';
+import { offerSqlitePrebuild } from './sqlite-prebuild.js';
 
 const scratch = makeScratchFolder('install');
-const npm = (cwd, ...args) => execFileSync('npm', args, { cwd, stdio: ['ignore', 2, 2] });
+const env = { ...process.env, ...offerSqlitePrebuild(scratch.path) };
+const npm = (cwd, ...args) => execFileSync('npm', args, { cwd, env, stdio: ['ignore', 2, 2] });
 
 async function useInstalled(folder) {
   const version = execFileSync(join(folder, 'node_modules/.bin/hirebell'), ['--version']);
@@ -48,8 +50,8 @@ function install(name, source) {
 
 try {
   npm(PROJECT_ROOT, 'pack', '--loglevel=warn', '--pack-destination', scratch.path);
-  const tarball = join(scratch.path, readdirSync(scratch.path)[0]);
-  await useInstalled(install('tarball', tarball));
+  const tarball = readdirSync(scratch.path).find((name) => name.endsWith('.tgz'));
+  await useInstalled(install('tarball', join(scratch.path, tarball)));
   await useInstalled(install('git', `git+${pathToFileURL(PROJECT_ROOT).href}`));
   console.log('installs: 2 passed, 0 failed');
 } finally {
