@@ -1,12 +1,13 @@
 import { useTimeout } from '@mantine/hooks';
 import { useState } from 'react';
 import { useStored } from '../app/offline/use-stored.ts';
+import { SECOND } from '../server/contract/time.ts';
 import { Screen, ScreenTitle } from './layout/screen.tsx';
 import { LockedKiosk } from './locked-kiosk.tsx';
 import { readKioskTablet, settingsOf } from './settings/settings.ts';
 import { SetupScreen } from './setup/setup-screen.tsx';
 
-const STORAGE_PATIENCE_MS = 3_000;
+const STORAGE_TIMEOUT_MS = 3 * SECOND;
 
 export function Kiosk() {
   const tablet = useStored(readKioskTablet);
@@ -17,7 +18,7 @@ export function Kiosk() {
 
 function WaitingForStorage() {
   const [overdue, setOverdue] = useState(false);
-  useTimeout(() => setOverdue(true), STORAGE_PATIENCE_MS, { autoInvoke: true });
+  useTimeout(() => setOverdue(true), STORAGE_TIMEOUT_MS, { autoInvoke: true });
   if (!overdue) return null;
   return (
     <Screen layout="narrow">

@@ -3,11 +3,11 @@ import { useEffect, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { ErrorBoundary } from '../app/errors/error-boundary.tsx';
 import { clearToasts } from '../app/shell/toasts/show-toast.tsx';
-import { confineVisitor } from './device/confine-visitor.ts';
+import { lockDown } from './device/lock-down.ts';
 import { endDeskSession } from './device/end-desk-session.ts';
-import { loadAheadWithoutWorker } from './device/large-modules.ts';
+import { preloadIfNoWorker } from './device/lazy-modules.ts';
 import { keepAwake } from './device/wake-lock.ts';
-import { FaultScreen } from './fault-screen.tsx';
+import { ErrorScreen } from './error-screen.tsx';
 import { keepCheckingIn } from './pairing/check-in.ts';
 import type { KioskTablet } from './settings/settings.ts';
 import { Visit } from './visit/visit.tsx';
@@ -26,15 +26,15 @@ export function LockedKiosk({ tablet }: { tablet: KioskTablet }) {
   useEffect(() => {
     const locked = new AbortController();
     keepAwake(locked.signal);
-    confineVisitor(locked.signal);
+    lockDown(locked.signal);
     keepCheckingIn(locked.signal);
     void endDeskSession(locked.signal);
-    loadAheadWithoutWorker();
+    preloadIfNoWorker();
     return () => locked.abort();
   }, []);
 
   return (
-    <ErrorBoundary key={visitNumber} fallback={() => <FaultScreen onRestart={endVisit} />}>
+    <ErrorBoundary key={visitNumber} fallback={() => <ErrorScreen onRestart={endVisit} />}>
       <Visit tablet={tablet} onEnd={endVisit} />
     </ErrorBoundary>
   );

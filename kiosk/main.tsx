@@ -1,16 +1,20 @@
+import { MantineThemeProvider } from '@mantine/core';
+import { QueryClientProvider } from '@tanstack/react-query';
 import { createRoot } from 'react-dom/client';
+import { queryClient } from '../app/api/query-client.ts';
 import { ErrorBoundary } from '../app/errors/error-boundary.tsx';
 import { startErrorReporting } from '../app/errors/start-error-reporting.ts';
 import { runOffline } from '../app/offline/run-offline.ts';
 import { ThemeProvider } from '../app/shell/theme-provider.tsx';
 import { Toasts } from '../app/shell/toasts/toasts.tsx';
-import { FaultScreen } from './fault-screen.tsx';
+import { ErrorScreen } from './error-screen.tsx';
 import './kiosk.css';
 import { Kiosk } from './kiosk.tsx';
-import { rememberWaitingApplicants } from './staff/applicants/memory.ts';
+import { rememberWaitingApplicants } from './staff/applicants/applicant-cache.ts';
+import { kioskTheme } from './theme.ts';
 
 startErrorReporting();
-// Before the sender starts, since a delivery erases the name.
+// This must come before the sender starts, because delivering an entry erases its name.
 void rememberWaitingApplicants();
 runOffline();
 
@@ -18,9 +22,13 @@ const root = document.getElementById('root');
 if (root) {
   createRoot(root).render(
     <ThemeProvider>
-      <ErrorBoundary fallback={() => <FaultScreen onRestart={() => location.reload()} />}>
-        <Kiosk />
-      </ErrorBoundary>
+      <MantineThemeProvider theme={kioskTheme}>
+        <QueryClientProvider client={queryClient}>
+          <ErrorBoundary fallback={() => <ErrorScreen onRestart={() => location.reload()} />}>
+            <Kiosk />
+          </ErrorBoundary>
+        </QueryClientProvider>
+      </MantineThemeProvider>
       <Toasts />
     </ThemeProvider>,
   );

@@ -8,6 +8,7 @@ import type { ReactNode } from 'react';
 import { RequestError } from '../api/request.ts';
 import { Dialog } from './dialog.tsx';
 import { Notice } from './notice.tsx';
+import { useSingleRun } from './use-single-run.ts';
 
 interface ConfirmDialogProps {
   title: string;
@@ -23,6 +24,7 @@ interface ConfirmDialogProps {
 export function ConfirmDialog(props: ConfirmDialogProps) {
   const { title, confirmLabel, cancelLabel = 'Cancel', isDestructive = true, onClose } = props;
   const confirm = useMutation({ mutationFn: () => props.onConfirm(), onSuccess: () => onClose() });
+  const run = useSingleRun(confirm);
   return (
     <Dialog title={title} onClose={onClose}>
       <div>{props.children}</div>
@@ -37,7 +39,7 @@ export function ConfirmDialog(props: ConfirmDialogProps) {
           variant="filled"
           color={isDestructive ? 'red' : undefined}
           loading={confirm.isPending}
-          onClick={() => confirm.mutate()}
+          onClick={() => run()}
         >
           {confirmLabel}
         </Button>

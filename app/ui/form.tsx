@@ -7,6 +7,7 @@ import type { FieldErrors } from '../../server/contract/errors.ts';
 import { RequestError } from '../api/request.ts';
 import { markErrors } from '../forms/field-errors.ts';
 import { Notice } from './notice.tsx';
+import { useSingleRun } from './use-single-run.ts';
 
 interface FormProps<Values, Result> {
   form: UseFormReturnType<Values>;
@@ -29,24 +30,14 @@ function generalMessage(error: Error | null, values: object): string | undefined
 export function Form<Values extends object, Result>(props: FormProps<Values, Result>) {
   const { form, mutation, autoComplete, children } = props;
   const element = useRef<HTMLFormElement>(null);
-  // `isPending` changes a render later, which is too late for a double tap.
-  const isSubmitting = useRef(false);
+  const run = useSingleRun(mutation);
   const message = generalMessage(mutation.error, form.getValues());
 
   const mark = (errors: FormErrors) => markErrors(form, element.current, errors as FieldErrors);
 
-  async function submit(values: Values) {
-    if (isSubmitting.current) return;
-    isSubmitting.current = true;
-    try {
-      await mutation.mutateAsync(values);
-    } catch (error) {
-      // The query client reports any other error.
-      if (error instanceof RequestError) mark(error.fields);
-    } finally {
-      isSubmitting.current = false;
-    }
-  }
+  // The query client reports any other error.
+  const submit = (values: Values) =>
+    run(values, (error) => error instanceof RequestError && mark(error.fields));
 
   return (
     <form

@@ -1,3 +1,4 @@
+import { Button } from '@mantine/core';
 import {
   IconCheck,
   IconPlus,
@@ -7,10 +8,9 @@ import {
 } from '@tabler/icons-react';
 import { useEffect, useState } from 'react';
 import { captureError } from '../../app/errors/error-queue.ts';
-import { loadPdfMaker } from '../device/large-modules.ts';
+import { Notice } from '../../app/ui/notice.tsx';
+import { loadPdfMaker } from '../device/lazy-modules.ts';
 import { BackButton } from '../layout/back-button.tsx';
-import { Button } from '../layout/button.tsx';
-import { Notice } from '../layout/notice.tsx';
 import { Screen, ScreenTitle } from '../layout/screen.tsx';
 import classes from './camera.module.css';
 import { lastFacing, switchFacing } from './open-camera.ts';
@@ -61,7 +61,7 @@ export function CameraScreen({ initialPages, onDone, onBack }: CameraScreenProps
     }
   };
 
-  // Going back keeps the photos, unless they cannot be kept.
+  // Going back attaches the photos, unless making the PDF has failed.
   const goBack = () => (pages.length > 0 && making !== 'failed' ? void finish() : onBack());
 
   const strip = <PageStrip pages={pages} current={index} onShow={show} />;
@@ -81,30 +81,38 @@ export function CameraScreen({ initialPages, onDone, onBack }: CameraScreenProps
             <div className={classes.stage}>
               <PagePreview page={page} longEdge={1600} />
               {making === 'failed' && (
-                <Notice kind="problem" title="The photos could not be made into a PDF.">
+                <Notice tone="danger" title="The photos could not be made into a PDF.">
                   <p>Try again, or go back to the form and add your CV another way.</p>
                 </Notice>
               )}
             </div>
             <fieldset className={classes.controls} disabled={making === 'busy'}>
               {strip}
-              <Button icon={IconRotateClockwise} onClick={() => put(rotated(page))}>
+              <Button
+                leftSection={<IconRotateClockwise aria-hidden />}
+                onClick={() => put(rotated(page))}
+              >
                 Rotate
               </Button>
-              <Button icon={IconRefresh} onClick={() => aim(index)}>
+              <Button leftSection={<IconRefresh aria-hidden />} onClick={() => aim(index)}>
                 Retake
               </Button>
-              <Button icon={IconTrash} onClick={remove}>
+              <Button leftSection={<IconTrash aria-hidden />} onClick={remove}>
                 Remove
               </Button>
               <Button
-                icon={IconPlus}
+                leftSection={<IconPlus aria-hidden />}
                 disabled={pages.length === MAX_PAGES}
                 onClick={() => aim(pages.length)}
               >
                 Add a page
               </Button>
-              <Button variant="primary" large icon={IconCheck} onClick={() => void finish()}>
+              <Button
+                variant="filled"
+                size="xl"
+                leftSection={<IconCheck aria-hidden />}
+                onClick={() => void finish()}
+              >
                 {pages.length === 1 ? 'Use this page' : `Use ${pages.length} pages`}
               </Button>
             </fieldset>

@@ -27,7 +27,7 @@ export function describeCameraFailure(error: unknown): string {
 
 let facingInUse: Facing = 'environment';
 
-/** Outlives a visit: on a stand, the camera that suited one visitor suits the next. */
+/** Remembered between visits: on a stand, the camera that suited one visitor suits the next. */
 export const lastFacing = () => facingInUse;
 
 export function switchFacing(): Facing {

@@ -7,7 +7,7 @@ interface PagePreviewProps {
   longEdge: number;
 }
 
-/** Draws the stored JPEG itself, turned as the PDF will turn it. No address ever points to it. */
+/** Draws the stored JPEG itself, rotated as in the PDF. A canvas needs no URL that could outlive a visit. */
 export function PagePreview({ page, longEdge }: PagePreviewProps) {
   const preview = useRef<HTMLCanvasElement>(null);
 
@@ -16,7 +16,7 @@ export function PagePreview({ page, longEdge }: PagePreviewProps) {
     if (!canvas) return undefined;
     let wanted = true;
     void createImageBitmap(new Blob([page.jpeg], { type: 'image/jpeg' })).then((photo) => {
-      if (wanted) drawTurned(canvas, photo, page.quarterTurns, longEdge);
+      if (wanted) drawRotated(canvas, photo, page.quarterTurns, longEdge);
       photo.close();
     });
     return () => {
@@ -28,7 +28,7 @@ export function PagePreview({ page, longEdge }: PagePreviewProps) {
   return <canvas ref={preview} />;
 }
 
-function drawTurned(canvas: HTMLCanvasElement, photo: ImageBitmap, turns: number, edge: number) {
+function drawRotated(canvas: HTMLCanvasElement, photo: ImageBitmap, turns: number, edge: number) {
   const scale = edge / Math.max(photo.width, photo.height);
   const [width, height] = [photo.width * scale, photo.height * scale];
   [canvas.width, canvas.height] = turns % 2 ? [height, width] : [width, height];

@@ -1,7 +1,7 @@
+import { Button } from '@mantine/core';
 import { IconCamera, IconCameraRotate } from '@tabler/icons-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
-import { Button } from '../layout/button.tsx';
-import { Notice } from '../layout/notice.tsx';
+import { Notice } from '../../app/ui/notice.tsx';
 import classes from './camera.module.css';
 import type { Facing } from './open-camera.ts';
 import type { PagePhoto } from './page-photo.ts';
@@ -36,23 +36,27 @@ export function Viewfinder({ facing, onSwitch, onPhoto, children }: ViewfinderPr
       <div className={classes.stage}>
         <video ref={video} autoPlay muted playsInline onPlaying={() => setShowing(stream)} />
         {problem && (
-          <Notice kind="problem" title={problem}>
+          <Notice tone="danger" title={problem}>
             <p>Go back to the form to add your CV another way, or ask our staff.</p>
           </Notice>
         )}
         {shutter === 'failed' && (
-          <Notice kind="problem" title="That photo did not come out. Please take it again." />
+          <Notice tone="danger" title="That photo did not come out. Please take it again." />
         )}
       </div>
       <div className={classes.controls}>
         {children}
-        <Button icon={IconCameraRotate} disabled={shutter === 'busy'} onClick={onSwitch}>
+        <Button
+          leftSection={<IconCameraRotate aria-hidden />}
+          disabled={shutter === 'busy'}
+          onClick={onSwitch}
+        >
           Switch camera
         </Button>
         <Button
-          variant="primary"
-          large
-          icon={IconCamera}
+          variant="filled"
+          size="xl"
+          leftSection={<IconCamera aria-hidden />}
           disabled={!stream || showing !== stream || shutter === 'busy'}
           onClick={takePhoto}
         >

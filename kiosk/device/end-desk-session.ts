@@ -1,11 +1,12 @@
+import { request } from '../../app/api/request.ts';
 import { signOut } from '../../server/contract/desk/accounts.ts';
-
-const RETRY_MS = 60_000;
+import { MINUTE } from '../../server/contract/time.ts';
 
 /** Staff often sign in to the desk on this tablet to fetch a code. Visitors must not inherit that. */
 export async function endDeskSession(signal: AbortSignal): Promise<void> {
-  const request = { method: 'DELETE', redirect: 'manual', signal } as const;
-  const response = await fetch(signOut.path, request).catch(() => null);
-  if (response?.status === 204 || signal.aborted) return;
-  setTimeout(() => void endDeskSession(signal), RETRY_MS);
+  try {
+    await request(signOut, { signal });
+  } catch {
+    if (!signal.aborted) setTimeout(() => void endDeskSession(signal), MINUTE);
+  }
 }

@@ -1,26 +1,27 @@
 import { useState } from 'react';
 import {
+  ApplicationInput,
   ConsentField,
-  EmailField,
-  LinkedInField,
-  NameField,
-  PhoneField,
   RoleField,
+  TEXT_FIELD_NAMES,
 } from '../../app/forms/fields.tsx';
 import { useApplicationForm } from '../../app/forms/use-application-form.ts';
+import type { FieldName } from '../../server/contract/application-fields.ts';
 import { CV_TO_FOLLOW_FIELD } from '../../server/contract/submissions.ts';
 import { CameraScreen, type PhotographedCv } from '../camera/camera-screen.tsx';
+import { RadioChips } from '../layout/chips.tsx';
+import { KIOSK_FIELD } from '../layout/fields.tsx';
 import layout from '../layout/layout.module.css';
-import { ChoiceGroup } from '../layout/pills.tsx';
-import { KIOSK_FIELD } from '../layout/text-field.tsx';
 import type { KioskTablet } from '../settings/settings.ts';
 import { CvChoices } from './cv-choices.tsx';
-import { cvWaysOf } from './cv-ways.ts';
-import { EmailReadBack } from './email-read-back.tsx';
+import { cvOptionsOf } from './cv-options.ts';
+import { EmailPreview } from './email-preview.tsx';
 import { FormScreen, type KioskFormProps } from './form-screen.tsx';
 
-/** More than this would push the button off the screen, and go in a list instead. */
-const MOST_ROLES_AS_PILLS = 6;
+/** More chips would push the submit button off the screen, so more roles get a drop-down list. */
+const MAX_ROLE_CHIPS = 6;
+
+const OTHER_TEXT_FIELDS = TEXT_FIELD_NAMES.filter((name) => name !== 'name' && name !== 'email');
 
 export function ApplicationScreen({ tablet, ...props }: KioskFormProps & { tablet: KioskTablet }) {
   const { correcting, onAccepted } = props;
@@ -48,6 +49,10 @@ export function ApplicationScreen({ tablet, ...props }: KioskFormProps & { table
     return <CameraScreen initialPages={pages} onDone={attach} onBack={() => setAtCamera(false)} />;
   }
 
+  const input = (name: FieldName) => (
+    <ApplicationInput key={name} name={name} {...KIOSK_FIELD} {...form.getInputProps(name)} />
+  );
+
   return (
     <FormScreen
       {...props}
@@ -57,21 +62,18 @@ export function ApplicationScreen({ tablet, ...props }: KioskFormProps & { table
       state={state}
       person={
         <>
-          <NameField {...KIOSK_FIELD} {...form.getInputProps('name')} />
-          <EmailField {...KIOSK_FIELD} {...form.getInputProps('email')} />
-          <EmailReadBack typed={email} onCorrect={(meant) => form.setFieldValue('email', meant)} />
-          <div className={layout.pair}>
-            <PhoneField {...KIOSK_FIELD} {...form.getInputProps('phone')} />
-            <LinkedInField {...KIOSK_FIELD} {...form.getInputProps('linkedin')} />
-          </div>
+          {input('name')}
+          {input('email')}
+          <EmailPreview typed={email} onCorrect={(meant) => form.setFieldValue('email', meant)} />
+          <div className={layout.pair}>{OTHER_TEXT_FIELDS.map(input)}</div>
         </>
       }
     >
-      {roles.length > MOST_ROLES_AS_PILLS && (
+      {roles.length > MAX_ROLE_CHIPS && (
         <RoleField {...KIOSK_FIELD} roles={roles} {...form.getInputProps('role')} />
       )}
-      {roles.length > 0 && roles.length <= MOST_ROLES_AS_PILLS && (
-        <ChoiceGroup
+      {roles.length > 0 && roles.length <= MAX_ROLE_CHIPS && (
+        <RadioChips
           legend="Role (optional)"
           choices={roles.map((name) => ({ value: name, label: name }))}
           value={role}
@@ -79,7 +81,7 @@ export function ApplicationScreen({ tablet, ...props }: KioskFormProps & { table
         />
       )}
       <CvChoices
-        ways={cvWaysOf(tablet, { forStaff: correcting !== undefined })}
+        options={cvOptionsOf(tablet, { forStaff: correcting !== undefined })}
         cv={cv}
         error={form.errors.cv}
         pageCount={pages.length}

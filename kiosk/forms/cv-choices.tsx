@@ -1,19 +1,18 @@
+import { Button, Group } from '@mantine/core';
 import { IconCamera } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { CvField } from '../../app/forms/cv-field.tsx';
 import type { Cv } from '../../app/forms/use-cv.ts';
-import { Button } from '../layout/button.tsx';
-import { CheckPill } from '../layout/pills.tsx';
-import layout from '../layout/layout.module.css';
-import { Notice } from '../layout/notice.tsx';
+import { Notice } from '../../app/ui/notice.tsx';
+import { CheckboxChip } from '../layout/chips.tsx';
 import classes from './cv-choices.module.css';
-import type { CvWays } from './cv-ways.ts';
+import type { CvOptions } from './cv-options.ts';
 
 interface CvChoicesProps {
-  ways: CvWays;
+  options: CvOptions;
   cv: Cv;
   error: ReactNode;
-  /** Of the present CV, when it came from the camera. */
+  /** How many photos the CV is made of. Zero unless it came from the camera. */
   pageCount: number;
   toFollow: boolean;
   onCamera: () => void;
@@ -21,35 +20,35 @@ interface CvChoicesProps {
 }
 
 export function CvChoices(props: CvChoicesProps) {
-  const { ways, cv, error, pageCount, toFollow } = props;
+  const { options, cv, error, pageCount, toFollow } = props;
   return (
     <div className={classes.choices}>
-      {ways.file ? (
+      {options.file ? (
         <CvField cv={cv} error={error} size="lg" />
       ) : (
         <>
           <h2>Your CV</h2>
-          {Boolean(error) && <Notice kind="problem" title="Please add your CV." />}
+          {Boolean(error) && <Notice tone="danger" title="Please add your CV." />}
           {pageCount > 0 && (
             <Notice
-              kind="success"
+              tone="success"
               title={`${pageCount} ${pageCount > 1 ? 'pages' : 'page'} added`}
             />
           )}
         </>
       )}
-      <div className={layout.row}>
-        {ways.camera && (
-          <Button icon={IconCamera} data-path="cv" onClick={props.onCamera}>
+      <Group gap="sm">
+        {options.camera && (
+          <Button leftSection={<IconCamera aria-hidden />} data-path="cv" onClick={props.onCamera}>
             {pageCount > 0 ? 'Review the photos' : 'Photograph a paper CV'}
           </Button>
         )}
-        {ways.toFollow && (
-          <CheckPill label="CV to follow" checked={toFollow} onChange={props.onToFollow} />
+        {options.toFollow && (
+          <CheckboxChip label="CV to follow" checked={toFollow} onChange={props.onToFollow} />
         )}
-      </div>
+      </Group>
       {toFollow && (
-        <Notice kind="info" title="A QR code takes the place of the CV.">
+        <Notice title="A QR code takes the place of the CV.">
           <p>Scan it after this step, and send the CV from your own device.</p>
         </Notice>
       )}

@@ -1,14 +1,14 @@
+import { Button, Stack } from '@mantine/core';
 import type { ComponentProps, ReactNode } from 'react';
 import type { Correction } from '../../app/forms/correction.ts';
 import type { Accepted } from '../../app/forms/use-submission.ts';
+import { Notice } from '../../app/ui/notice.tsx';
 import { BackButton } from '../layout/back-button.tsx';
-import { Button } from '../layout/button.tsx';
 import layout from '../layout/layout.module.css';
-import { Notice } from '../layout/notice.tsx';
 import { Screen, ScreenTitle } from '../layout/screen.tsx';
 import { PrivacyNote } from './privacy-note.tsx';
 
-/** Both forms serve a visitor and, given `correcting`, the staff. */
+/** With `correcting`, staff use the visitor's form to edit an entry that was refused. */
 export interface KioskFormProps {
   correcting?: Correction;
   onAccepted: (accepted: Accepted) => void;
@@ -31,21 +31,21 @@ export function FormScreen(props: FormScreenProps) {
   return (
     <Screen corner={<BackButton label="Cancel" onClick={props.onCancel} />}>
       <ScreenTitle>{correcting ? 'Correct this entry' : props.title}</ScreenTitle>
-      {reason && <Notice kind="problem" title={reason} />}
+      {reason && <Notice tone="danger" title={reason} />}
       <form {...state.formProps} className={layout.columns} autoComplete="off">
-        <div className={layout.stack}>{props.person}</div>
-        <div className={layout.stack}>
+        <Stack>{props.person}</Stack>
+        <Stack>
           {props.children}
           {Boolean(state.arrivedEarlier) && (
-            <Notice kind="info" title="An earlier version has already arrived.">
+            <Notice title="An earlier version has already arrived.">
               <p>Send this one too, and it is kept beside the first.</p>
             </Notice>
           )}
-          <Button type="submit" variant="primary" large aria-disabled={state.pending}>
+          <Button type="submit" variant="filled" size="xl" aria-disabled={state.pending}>
             {state.pending ? props.pendingLabel : correcting ? 'Save and send' : props.submitLabel}
           </Button>
           {!correcting && <PrivacyNote />}
-        </div>
+        </Stack>
       </form>
     </Screen>
   );

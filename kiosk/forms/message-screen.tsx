@@ -1,7 +1,7 @@
-import { EmailField, MessageField, NameField } from '../../app/forms/fields.tsx';
+import { ApplicationInput, MessageField } from '../../app/forms/fields.tsx';
 import { useMessageForm } from '../../app/forms/use-message-form.ts';
-import { KIOSK_FIELD } from '../layout/text-field.tsx';
-import { EmailReadBack } from './email-read-back.tsx';
+import { KIOSK_FIELD } from '../layout/fields.tsx';
+import { EmailPreview } from './email-preview.tsx';
 import { FormScreen, type KioskFormProps } from './form-screen.tsx';
 
 export function MessageScreen(props: KioskFormProps) {
@@ -17,9 +17,9 @@ export function MessageScreen(props: KioskFormProps) {
       state={state}
       person={
         <>
-          <NameField {...KIOSK_FIELD} {...form.getInputProps('name')} />
-          <EmailField {...KIOSK_FIELD} {...form.getInputProps('email')} />
-          <EmailReadBack
+          <ApplicationInput name="name" {...KIOSK_FIELD} {...form.getInputProps('name')} />
+          <ApplicationInput name="email" {...KIOSK_FIELD} {...form.getInputProps('email')} />
+          <EmailPreview
             typed={form.getValues().email}
             onCorrect={(meant) => form.setFieldValue('email', meant)}
           />

@@ -1,11 +1,11 @@
-import layout from '../layout/layout.module.css';
+import { Text } from '@mantine/core';
 
 /** The address is plain text, because a link would lead out of the kiosk. */
 export function PrivacyNote() {
   return (
-    <p className={layout.muted}>
+    <Text c="dimmed">
       We use your details for recruiting, and the next person cannot see them. Read more at{' '}
       {location.host}/privacy.
-    </p>
+    </Text>
   );
 }

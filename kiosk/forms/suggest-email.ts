@@ -12,7 +12,7 @@ const COMMON_DOMAINS = [
   'yahoo.co.uk',
 ];
 
-/** Real providers that are one slip away from a common one. */
+/** Real providers that are one typo away from a common one. */
 const LOOK_ALIKES = ['mail.com', 'email.com', 'ymail.com', 'cloud.com'];
 
 const MISTYPED_ENDINGS: [RegExp, string][] = [

@@ -1,11 +1,12 @@
 import { useEffect, useEffectEvent, useState } from 'react';
+import { MINUTE, SECOND } from '../../server/contract/time.ts';
 
 export const WARNING_SECONDS = 30;
-const IDLE_MS = 60_000;
+const IDLE_MS = MINUTE;
 /** The page hears nothing while someone looks for a file in the system's picker. */
-const FILE_PICKER_IDLE_MS = 180_000;
+const FILE_PICKER_IDLE_MS = 3 * MINUTE;
 
-/** Ends of gestures only: closing the warning under a finger would click what lies behind it. */
+/** Not `pointerdown`: if the warning closed under a finger, the tap would hit what is behind it. */
 const ACTIVITY = ['click', 'keyup', 'input', 'cancel', 'touchmove', 'wheel'] as const;
 
 const opensFilePicker = ({ type, target }: Event) =>
@@ -28,7 +29,7 @@ export function useIdleTimer(onIdle: () => void): boolean {
       stop();
       deadline = Date.now() + allowed;
       timers = [
-        window.setTimeout(() => setWarning(true), allowed - WARNING_SECONDS * 1000),
+        window.setTimeout(() => setWarning(true), allowed - WARNING_SECONDS * SECOND),
         window.setTimeout(() => expire(), allowed),
       ];
     };

@@ -1,9 +1,9 @@
+import { Button } from '@mantine/core';
 import { IconArrowLeft } from '@tabler/icons-react';
-import { Button } from './button.tsx';
 
 export function BackButton({ onClick, label = 'Back' }: { onClick: () => void; label?: string }) {
   return (
-    <Button icon={IconArrowLeft} onClick={onClick}>
+    <Button leftSection={<IconArrowLeft aria-hidden />} onClick={onClick}>
       {label}
     </Button>
   );

@@ -1,13 +1,15 @@
-import { Button } from '../layout/button.tsx';
-import { Notice } from '../layout/notice.tsx';
+import { Button } from '@mantine/core';
+import { Notice } from '../../app/ui/notice.tsx';
 
 export function PairingLost({ onPair }: { onPair: () => void }) {
+  const action = (
+    <Button variant="filled" onClick={onPair}>
+      Pair again
+    </Button>
+  );
   return (
-    <Notice kind="problem" title="The server does not accept this tablet.">
-      <p>Nothing has been deleted. What is waiting goes as soon as you enter a new code.</p>
-      <Button variant="primary" onClick={onPair}>
-        Pair again
-      </Button>
+    <Notice tone="danger" title="The server does not accept this tablet." action={action}>
+      Nothing has been deleted. What is waiting goes as soon as you enter a new code.
     </Notice>
   );
 }

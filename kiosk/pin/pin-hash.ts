@@ -7,18 +7,18 @@ import type { PinHash } from '../settings/settings.ts';
 const ITERATIONS = 100_000;
 
 /** NFKC turns the full-width digits of a Japanese keyboard into plain ones. */
-const tidyPin = (typed: string) => typed.normalize('NFKC').trim();
+const normalisePin = (typed: string) => typed.normalize('NFKC').trim();
 
 export function pinProblem(typed: string): string | null {
-  return /^\d{4,8}$/.test(tidyPin(typed)) ? null : 'The PIN must be four to eight digits.';
+  return /^\d{4,8}$/.test(normalisePin(typed)) ? null : 'The PIN must be four to eight digits.';
 }
 
 async function derive(pin: string, salt: string, iterations: number): Promise<string> {
   const options = { c: iterations, dkLen: 32 };
   // Plain HTTP has no `crypto.subtle`. Both ways give the same bytes.
   const bytes = crypto.subtle
-    ? await webCrypto.pbkdf2(webCrypto.sha256, tidyPin(pin), salt, options)
-    : await pbkdf2Async(sha256, tidyPin(pin), salt, options);
+    ? await webCrypto.pbkdf2(webCrypto.sha256, normalisePin(pin), salt, options)
+    : await pbkdf2Async(sha256, normalisePin(pin), salt, options);
   return bytesToHex(bytes);
 }
 

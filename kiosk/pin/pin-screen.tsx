@@ -1,11 +1,13 @@
+import { Button, TextInput } from '@mantine/core';
+import { useForm } from '@mantine/form';
 import { useForceUpdate, useInterval } from '@mantine/hooks';
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useMutation } from '@tanstack/react-query';
+import { useEffect, useRef, type ReactNode } from 'react';
+import { Card } from '../../app/ui/card.tsx';
+import { Form } from '../../app/ui/form.tsx';
+import { SECOND } from '../../server/contract/time.ts';
 import { BackButton } from '../layout/back-button.tsx';
-import { Button } from '../layout/button.tsx';
-import layout from '../layout/layout.module.css';
 import { Screen, ScreenTitle } from '../layout/screen.tsx';
-import { TextField } from '../layout/text-field.tsx';
-import { useTask } from '../layout/use-task.ts';
 import type { Settings } from '../settings/settings.ts';
 import { pinProblem } from './pin-hash.ts';
 import classes from './pin-screen.module.css';
@@ -20,51 +22,43 @@ interface PinScreenProps {
 }
 
 export function PinScreen({ settings, onUnlock, onForgotten, onBack, children }: PinScreenProps) {
-  const [pin, setPin] = useState('');
-  const [problem, setProblem] = useState<string | null>(null);
+  const form = useForm({ initialValues: { pin: '' }, validate: { pin: pinProblem } });
   const input = useRef<HTMLInputElement>(null);
-  const { run } = useTask();
-  useInterval(useForceUpdate(), 1000, { autoInvoke: true });
+  useInterval(useForceUpdate(), SECOND, { autoInvoke: true });
   const seconds = secondsUntilNextTry(settings);
 
   useEffect(() => input.current?.focus(), []);
 
-  async function unlock() {
-    input.current?.focus();
-    if (secondsUntilNextTry(settings) > 0) return;
-    const malformed = pinProblem(pin);
-    setProblem(malformed);
-    if (malformed) return;
-    setPin('');
-    if (await tryPin(pin, settings)) onUnlock();
-    else setProblem('That PIN is wrong.');
-  }
+  const unlock = useMutation({
+    async mutationFn({ pin }: typeof form.values) {
+      input.current?.focus();
+      if (secondsUntilNextTry(settings) > 0) return;
+      form.reset();
+      if (await tryPin(pin, settings)) onUnlock();
+      else form.setFieldError('pin', 'That PIN is wrong.');
+    },
+  });
 
   return (
     <Screen layout="narrow" corner={<BackButton onClick={onBack} />}>
       <ScreenTitle lead="Here to apply? Tap Back.">For staff only</ScreenTitle>
       {children}
-      <form
-        className={layout.card}
-        onSubmit={(event) => {
-          event.preventDefault();
-          run(unlock);
-        }}
-      >
-        {/* Not `type="password"`: the browser would offer to save it, then fill it in for anyone. */}
-        <TextField
-          ref={input}
-          label="Staff PIN"
-          inputMode="numeric"
-          className={classes.masked}
-          value={pin}
-          error={seconds > 0 ? 'Too many wrong tries.' : problem}
-          onChange={(event) => setPin(event.currentTarget.value)}
-        />
-        <Button type="submit" variant="primary" large disabled={seconds > 0}>
-          {seconds > 0 ? `Try again in ${seconds} s` : 'Unlock'}
-        </Button>
-      </form>
+      <Card>
+        <Form form={form} mutation={unlock} autoComplete="off">
+          {/* Not `type="password"`: the browser would offer to save it, then fill it in for anyone. */}
+          <TextInput
+            ref={input}
+            label="Staff PIN"
+            inputMode="numeric"
+            className={classes.masked}
+            {...form.getInputProps('pin')}
+            error={seconds > 0 ? 'Too many wrong tries.' : form.errors.pin}
+          />
+          <Button type="submit" variant="filled" size="xl" disabled={seconds > 0}>
+            {seconds > 0 ? `Try again in ${seconds} s` : 'Unlock'}
+          </Button>
+        </Form>
+      </Card>
       <Button onClick={onForgotten}>Forgotten it?</Button>
     </Screen>
   );

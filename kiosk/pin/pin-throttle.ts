@@ -1,7 +1,9 @@
+import { MINUTE, SECOND } from '../../server/contract/time.ts';
+
 const FREE_TRIES = 5;
-const FIRST_WAIT_MS = 30_000;
+const FIRST_WAIT_MS = 30 * SECOND;
 /** Low, because a visitor who plays with the PIN pad makes the staff wait too. */
-const LONGEST_WAIT_MS = 300_000;
+const LONGEST_WAIT_MS = 5 * MINUTE;
 
 /** How long the next try must wait after this many wrong PINs in a row. */
 export function waitAfter(failures: number): number {

@@ -1,17 +1,18 @@
+import { SECOND } from '../../server/contract/time.ts';
 import { changeSettings, type Settings } from '../settings/settings.ts';
 import { hashPin, matchesPin } from './pin-hash.ts';
 import { waitAfter } from './pin-throttle.ts';
 
-/** On the page's own clock: changing the date moves no wait, and a reload starts it again. */
+/** Uses the page's own clock, so changing the date does not shorten a wait. A reload restarts it. */
 let lastFailureAt = performance.now();
-/** Counts even while storage is full, which is when staff most need to get in. */
+/** Kept in memory too, so that the PIN and its throttle work while storage is full. */
 let failuresInMemory: number | undefined;
 
 const failuresOf = (settings: Settings) => failuresInMemory ?? settings.pinFailures;
 
 export function secondsUntilNextTry(settings: Settings): number {
   const remainingMs = lastFailureAt + waitAfter(failuresOf(settings)) - performance.now();
-  return Math.max(0, Math.ceil(remainingMs / 1000));
+  return Math.max(0, Math.ceil(remainingMs / SECOND));
 }
 
 export async function tryPin(typed: string, settings: Settings): Promise<boolean> {

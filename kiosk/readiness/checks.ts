@@ -1,8 +1,9 @@
+import { request } from '../../app/api/request.ts';
 import { isCachedForOffline } from '../../app/offline/register-worker.ts';
 import { requestPersistentStorage } from '../../app/offline/submit.ts';
 import { getInstallState } from '../../app/shell/install.ts';
-import { publicConfigSchema } from '../../server/contract/config.ts';
-import { CONFIG_PATH } from '../../server/contract/paths.ts';
+import { getConfig } from '../../server/contract/service-operations.ts';
+import { SECOND } from '../../server/contract/time.ts';
 import {
   canAskForCamera,
   closeCamera,
@@ -28,13 +29,13 @@ import { lastTrialUpload, tryUpload } from './trial-upload.ts';
 
 export interface Check {
   title: string;
-  /** Runs whenever the panel opens, so it asks nobody for anything. It never rejects. */
-  look: () => Finding | Promise<Finding>;
-  /** What only staff may start, because it prompts them or uses the network heavily. */
+  /** Runs whenever the panel opens, so it must not prompt for a permission. It never rejects. */
+  inspect: () => Finding | Promise<Finding>;
+  /** A test that waits for a tap, because it prompts for a permission or uploads a lot. */
   trial?: { label: string; run: () => Promise<Finding> };
 }
 
-const CLOCK_TIMEOUT_MS = 8_000;
+const CLOCK_TIMEOUT_MS = 8 * SECOND;
 
 async function estimateStorage(): Promise<StorageEstimate> {
   try {
@@ -46,9 +47,8 @@ async function estimateStorage(): Promise<StorageEstimate> {
 
 async function clockAheadMs(): Promise<number | null> {
   try {
-    const signal = AbortSignal.timeout(CLOCK_TIMEOUT_MS);
-    const response = await fetch(CONFIG_PATH, { cache: 'no-store', signal });
-    return Date.now() - Date.parse(publicConfigSchema.parse(await response.json()).serverTime);
+    const { serverTime } = await request(getConfig, { timeoutMs: CLOCK_TIMEOUT_MS });
+    return Date.now() - Date.parse(serverTime);
   } catch {
     return null;
   }
@@ -68,7 +68,7 @@ async function tryCamera(): Promise<Finding> {
   }
 }
 
-async function lookAtCamera(): Promise<Finding> {
+async function inspectCamera(): Promise<Finding> {
   if (!canAskForCamera()) return tryCamera();
   // Browsers name a camera only once it has been allowed.
   const devices = await navigator.mediaDevices.enumerateDevices().catch(() => []);
@@ -80,18 +80,18 @@ async function lookAtCamera(): Promise<Finding> {
 export const CHECKS: Check[] = [
   {
     title: 'Installed',
-    look: () => judgeInstalled(installedAtLaunch, getInstallState() === 'ios'),
+    inspect: () => judgeInstalled(installedAtLaunch, getInstallState() === 'ios'),
   },
-  { title: 'Secure origin', look: () => judgeOrigin(isSecureContext) },
-  { title: 'Cached for offline', look: () => isCachedForOffline().then(judgeCache) },
-  { title: 'Persistent storage', look: () => requestPersistentStorage().then(judgePersistence) },
-  { title: 'Free space', look: () => estimateStorage().then(judgeSpace) },
-  { title: 'Camera', look: lookAtCamera, trial: { label: 'Test the camera', run: tryCamera } },
-  { title: 'Wake lock', look: () => requestWakeLock().then(judgeWakeLock) },
-  { title: 'Clock', look: () => clockAheadMs().then(judgeClock) },
+  { title: 'Secure origin', inspect: () => judgeOrigin(isSecureContext) },
+  { title: 'Cached for offline', inspect: () => isCachedForOffline().then(judgeCache) },
+  { title: 'Persistent storage', inspect: () => requestPersistentStorage().then(judgePersistence) },
+  { title: 'Free space', inspect: () => estimateStorage().then(judgeSpace) },
+  { title: 'Camera', inspect: inspectCamera, trial: { label: 'Test the camera', run: tryCamera } },
+  { title: 'Wake lock', inspect: () => requestWakeLock().then(judgeWakeLock) },
+  { title: 'Clock', inspect: () => clockAheadMs().then(judgeClock) },
   {
     title: 'Trial upload',
-    look: lastTrialUpload,
+    inspect: lastTrialUpload,
     trial: { label: 'Run the trial', run: tryUpload },
   },
 ];

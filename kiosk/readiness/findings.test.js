@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { GIGABYTE, MEGABYTE } from '../../server/contract/format-size.ts';
 import { judgeClock, judgeInstalled, judgeSpace } from './findings.ts';
 
 test.each([
@@ -12,9 +13,9 @@ test.each([
 });
 
 test.each([
-  [{ quota: 2e9, usage: 5e8 }, true, 'The browser allows 1.5 GB more.'],
-  [{ quota: 3e8, usage: 1e8 }, false, 'The browser allows 200 MB more.'],
-  [{ quota: 1e8, usage: 2e8 }, false, 'The browser allows 0 MB more.'],
+  [{ quota: 2 * GIGABYTE, usage: GIGABYTE / 2 }, true, 'The browser allows 1.5 GB more.'],
+  [{ quota: 300 * MEGABYTE, usage: 100 * MEGABYTE }, false, 'The browser allows 200 MB more.'],
+  [{ quota: 1e8, usage: 2e8 }, false, 'The browser allows 0 kB more.'],
   [{}, false, 'This browser does not say how much is free.'],
 ])('free space of %j', (estimate, ready, detail) => {
   expect(judgeSpace(estimate)).toMatchObject({ ready, detail });

@@ -1,3 +1,5 @@
+import { formatSize, MEGABYTE } from '../../server/contract/format-size.ts';
+import { MINUTE } from '../../server/contract/time.ts';
 import type { WakeLockState } from '../device/wake-lock.ts';
 
 /** What one line of the readiness list says. A line that is not ready always has a remedy. */
@@ -12,8 +14,8 @@ export const notReady = (detail: string, remedy: string): Finding => ({
 });
 
 /** A day's hundred applicants, each with a photographed CV of the largest size. */
-const BYTES_FOR_A_DAY = 250e6;
-const TOLERATED_CLOCK_ERROR_MS = 120_000;
+const BYTES_FOR_A_DAY = 250 * MEGABYTE;
+const TOLERATED_CLOCK_ERROR_MS = 2 * MINUTE;
 
 export function judgeInstalled(installed: boolean, isApple: boolean): Finding {
   if (installed) return ready('Running as an installed app.');
@@ -55,15 +57,11 @@ export function judgePersistence(persistent: boolean): Finding {
       );
 }
 
-export function formatBytes(bytes: number): string {
-  return bytes >= 1e9 ? `${(bytes / 1e9).toFixed(1)} GB` : `${Math.round(bytes / 1e6)} MB`;
-}
-
 export function judgeSpace({ quota, usage = 0 }: StorageEstimate): Finding {
-  const remedy = `Make sure the tablet has ${formatBytes(BYTES_FOR_A_DAY)} or more free: remove apps or videos, never this browser’s data.`;
+  const remedy = `Make sure the tablet has ${formatSize(BYTES_FOR_A_DAY)} or more free: remove apps or videos, never this browser’s data.`;
   if (quota === undefined) return notReady('This browser does not say how much is free.', remedy);
   const free = Math.max(0, quota - usage);
-  const detail = `The browser allows ${formatBytes(free)} more.`;
+  const detail = `The browser allows ${formatSize(free)} more.`;
   return free >= BYTES_FOR_A_DAY ? ready(detail) : notReady(detail, remedy);
 }
 
@@ -77,8 +75,8 @@ export function judgeWakeLock(state: WakeLockState): Finding {
   );
 }
 
-function formatSpan(milliseconds: number): string {
-  const minutes = Math.round(milliseconds / 60_000);
+function formatDuration(milliseconds: number): string {
+  const minutes = Math.round(milliseconds / MINUTE);
   if (minutes < 120) return `${minutes} minutes`;
   const hours = Math.round(minutes / 60);
   return hours < 48 ? `${hours} hours` : `${Math.round(hours / 24).toLocaleString('en')} days`;
@@ -94,7 +92,7 @@ export function judgeClock(aheadMs: number | null): Finding {
   }
   if (Math.abs(aheadMs) <= TOLERATED_CLOCK_ERROR_MS) return ready('It agrees with the server.');
   return notReady(
-    `It is ${formatSpan(Math.abs(aheadMs))} ${aheadMs > 0 ? 'ahead of' : 'behind'} the server.`,
+    `It is ${formatDuration(Math.abs(aheadMs))} ${aheadMs > 0 ? 'ahead of' : 'behind'} the server.`,
     'Turn on automatic date and time in the tablet’s settings.',
   );
 }

@@ -1,8 +1,10 @@
+import { Button, Text } from '@mantine/core';
+import { useMutation } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
-import { Button } from '../layout/button.tsx';
-import { Card } from '../layout/card.tsx';
-import { Mark, Row, Rows } from '../layout/rows.tsx';
-import { useTask } from '../layout/use-task.ts';
+import { Card } from '../../app/ui/card.tsx';
+import { List, ListItem } from '../../app/ui/list.tsx';
+import { useSingleRun } from '../../app/ui/use-single-run.ts';
+import { StatusIcon } from '../layout/status-icon.tsx';
 import { CHECKS, type Check } from './checks.ts';
 import type { Finding } from './findings.ts';
 
@@ -10,11 +12,11 @@ export function ReadinessCard() {
   const [round, setRound] = useState(0);
   return (
     <Card title="Readiness">
-      <Rows key={round}>
+      <List key={round}>
         {CHECKS.map((check) => (
           <CheckRow key={check.title} check={check} />
         ))}
-      </Rows>
+      </List>
       <Button onClick={() => setRound(round + 1)}>Check again</Button>
     </Card>
   );
@@ -22,33 +24,39 @@ export function ReadinessCard() {
 
 function CheckRow({ check }: { check: Check }) {
   const { title, trial } = check;
-  const [seen, setSeen] = useState<Finding>();
-  const [tried, setTried] = useState<Finding>();
-  const { busy, run } = useTask();
-  const finding = busy ? undefined : (tried ?? seen);
+  const [inspected, setInspected] = useState<Finding>();
+  const test = useMutation({ mutationFn: async () => trial?.run() });
+  const runTest = useSingleRun(test);
+  const finding = test.isPending ? undefined : (test.data ?? inspected);
 
-  useEffect(() => void Promise.resolve(check.look()).then(setSeen), [check]);
+  useEffect(() => void Promise.resolve(check.inspect()).then(setInspected), [check]);
 
-  const button = trial && (
-    <Button aria-disabled={busy} onClick={() => run(() => trial.run().then(setTried))}>
-      {trial.label}
-    </Button>
+  const detail = (
+    <div aria-live={trial && 'polite'}>
+      <p>{finding?.detail ?? 'Checking…'}</p>
+      {finding?.ready === false && (
+        <Text inherit c="var(--text)" fw={500}>
+          {finding.remedy}
+        </Text>
+      )}
+    </div>
   );
   return (
-    <Row title={title} mark={<FindingMark finding={finding} />} actions={button}>
-      <div aria-live={trial && 'polite'}>
-        <p>{finding?.detail ?? 'Checking…'}</p>
-        {finding?.ready === false && <strong>{finding.remedy}</strong>}
-      </div>
-    </Row>
+    <ListItem title={title} titleAs="h3" icon={<FindingIcon finding={finding} />} detail={detail}>
+      {trial && (
+        <Button size="md" ml="auto" aria-disabled={test.isPending} onClick={() => runTest()}>
+          {trial.label}
+        </Button>
+      )}
+    </ListItem>
   );
 }
 
-function FindingMark({ finding }: { finding: Finding | undefined }) {
-  if (!finding) return <Mark tone="pending" label="Checking" />;
+function FindingIcon({ finding }: { finding: Finding | undefined }) {
+  if (!finding) return <StatusIcon status="pending" label="Checking" />;
   return finding.ready ? (
-    <Mark tone="good" label="Ready" />
+    <StatusIcon status="good" label="Ready" />
   ) : (
-    <Mark tone="warning" label="Needs attention" />
+    <StatusIcon status="warning" label="Needs attention" />
   );
 }

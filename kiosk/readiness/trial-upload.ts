@@ -1,11 +1,14 @@
+import { request, RequestError } from '../../app/api/request.ts';
 import { trialUpload } from '../../server/contract/events/pairing.ts';
+import { formatSize } from '../../server/contract/format-size.ts';
 import { MAX_CV_BYTES } from '../../server/contract/limits.ts';
+import { SECOND } from '../../server/contract/time.ts';
+import { STALL_MESSAGES } from '../../sw/outbox/judge.ts';
 import { allowanceMs } from '../../sw/outbox/timing.ts';
 import { lastSeenTablet } from '../../sw/tablet.ts';
-import { askServer } from '../pairing/ask-server.ts';
 import { notReady, ready, type Finding } from './findings.ts';
 
-const SIZE = `${MAX_CV_BYTES / 1024 / 1024} MB`;
+const SIZE = formatSize(MAX_CV_BYTES);
 /** All that `getRandomValues` gives in one call. */
 const BLOCK_BYTES = 65_536;
 
@@ -16,7 +19,7 @@ let last = notReady(
 
 export const lastTrialUpload = () => last;
 
-/** Noise, so that nothing on the way can make it smaller. */
+/** Random bytes, so that no proxy can compress them. */
 function fullSizeFile(): Blob {
   const block = () => crypto.getRandomValues(new Uint8Array(BLOCK_BYTES));
   return new Blob(Array.from({ length: MAX_CV_BYTES / BLOCK_BYTES }, block));
@@ -24,26 +27,32 @@ function fullSizeFile(): Blob {
 
 export async function tryUpload(): Promise<Finding> {
   const file = { field: 'cv', name: 'trial.pdf', size: MAX_CV_BYTES };
-  const body = new FormData();
-  body.set('cvSize', String(file.size));
-  body.set(file.field, fullSizeFile(), file.name);
+  const multipart = new FormData();
+  multipart.set('cvSize', String(file.size));
+  multipart.set(file.field, fullSizeFile(), file.name);
+  // The trial gets as long in all as the outbox would give a real CV.
+  const timeoutMs = Math.ceil(allowanceMs({ file }));
+  const signal = AbortSignal.timeout(timeoutMs);
   const startedAt = performance.now();
-  const answer = await askServer(trialUpload, {
-    body,
-    token: lastSeenTablet()?.token,
-    timeoutMs: Math.ceil(allowanceMs({ file })),
-  });
-  const seconds = Math.ceil((performance.now() - startedAt) / 1000);
-
-  if (answer.ok) {
+  try {
+    await request(trialUpload, { multipart, token: lastSeenTablet()?.token, timeoutMs, signal });
+    const seconds = Math.ceil((performance.now() - startedAt) / SECOND);
     last = ready(`${SIZE} went through in ${seconds} s. Nothing was stored.`);
-  } else if (answer.status === 413) {
-    last = notReady(
+  } catch (error) {
+    last = describeFailure(error);
+  }
+  return last;
+}
+
+function describeFailure(error: unknown): Finding {
+  if (error instanceof RequestError && error.status === 413) {
+    return notReady(
       `A proxy in front of the server refused ${SIZE} as too large.`,
       'Ask whoever runs the server to raise its upload limit to 25 MB.',
     );
-  } else {
-    last = notReady(answer.message, 'Try another network. Entries wait safely until one works.');
   }
-  return last;
+  return notReady(
+    error instanceof RequestError ? error.message : STALL_MESSAGES.timeout,
+    'Try another network. Entries wait safely until one works.',
+  );
 }

@@ -14,7 +14,7 @@ const pairingSchema = z.object({
   event: z.object({ name: z.string(), roles: z.array(z.string()) }),
 });
 
-/** Each field falls back alone, and what a later release adds is kept. */
+/** An invalid field gets its default without affecting the rest. Unknown fields are kept. */
 const settingsSchema = z.looseObject({
   format: z.catch(z.int(), 1),
   name: z.catch(z.string(), ''),
@@ -26,7 +26,7 @@ const settingsSchema = z.looseObject({
   showDemo: z.catch(z.boolean(), true),
   /** The tablet's sequence when the kiosk was started: earlier applicants are not "recent". */
   startedAtSequence: z.catch(z.int(), 0),
-  /** By application key, for recent applicants only. The highest revision of a note stands. */
+  /** By application key, for recent applicants only. The server keeps a note's highest revision. */
   noteRevisions: z.catch(z.record(z.string(), z.int()), {}),
 });
 

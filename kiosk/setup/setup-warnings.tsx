@@ -1,10 +1,10 @@
+import { Button } from '@mantine/core';
 import { promptToInstall, useInstallState } from '../../app/shell/install.ts';
+import { Notice } from '../../app/ui/notice.tsx';
 import { installedAtLaunch } from '../device/full-screen.ts';
-import { Button } from '../layout/button.tsx';
-import { Notice } from '../layout/notice.tsx';
 import { judgeInstalled, judgeOrigin } from '../readiness/findings.ts';
 
-/** The two things that cannot be mended later without setting up again. Neither blocks a start. */
+/** Fixing either of these later means setting the tablet up again. Neither blocks the setup. */
 export function SetupWarnings() {
   const install = useInstallState();
   const installed = judgeInstalled(installedAtLaunch || install === 'installed', install === 'ios');
@@ -12,20 +12,24 @@ export function SetupWarnings() {
   return (
     <>
       {!origin.ready && (
-        <Notice kind="problem" title="This address is not secure">
+        <Notice tone="danger" title="This address is not secure">
           <p>
             {origin.detail} {origin.remedy}
           </p>
         </Notice>
       )}
       {!installed.ready && (
-        <Notice kind="info" title="Install the app first">
+        <Notice
+          title="Install the app first"
+          action={
+            install === 'promptable' && (
+              <Button onClick={() => void promptToInstall()}>Install</Button>
+            )
+          }
+        >
           <p>
             {installed.detail} {installed.remedy}
           </p>
-          {install === 'promptable' && (
-            <Button onClick={() => void promptToInstall()}>Install</Button>
-          )}
         </Notice>
       )}
     </>

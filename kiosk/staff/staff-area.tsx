@@ -52,9 +52,9 @@ export function StaffArea({ tablet, onClose }: { tablet: KioskTablet; onClose: (
     <>
       {screen()}
       {!sync.progress && <IdleReset onReset={onClose} />}
-      {/* A long sync keeps its progress on show, and everything else goes back behind the PIN. */}
+      {/* When idle during a sync, go back to the PIN screen, which still shows the progress. */}
       {sync.progress && step.name !== 'pin' && (
-        <IdleReset discreet onReset={() => setStep({ name: 'pin' })} />
+        <IdleReset asBanner onReset={() => setStep({ name: 'pin' })} />
       )}
     </>
   );

@@ -1,3 +1,4 @@
+import { Stack } from '@mantine/core';
 import type { Correction } from '../../app/forms/correction.ts';
 import { useOutbox } from '../../app/offline/use-outbox.ts';
 import type { Entry } from '../../sw/outbox/entry.ts';
@@ -39,7 +40,7 @@ export function StaffPanel({ tablet, sync, onOpen, onClose }: StaffPanelProps) {
       {tablet.needsPairing && <PairingLost onPair={toPairing} />}
       {outbox && (
         <div className={layout.columns}>
-          <div className={layout.stack}>
+          <Stack>
             <DeliveryCard outbox={outbox} sync={sync} />
             <ApplicantsCard
               applicants={recentApplicants(outbox, tablet.settings)}
@@ -50,11 +51,11 @@ export function StaffPanel({ tablet, sync, onOpen, onClose }: StaffPanelProps) {
               onRescue={() => onOpen({ name: 'rescue', entries: outbox.entries })}
               onCorrect={(correction) => onOpen({ name: 'correct', correction })}
             />
-          </div>
-          <div className={layout.stack}>
+          </Stack>
+          <Stack>
             <TabletCard tablet={tablet} unsent={outbox.entries.length} onPair={toPairing} />
             <ReadinessCard />
-          </div>
+          </Stack>
         </div>
       )}
     </Screen>

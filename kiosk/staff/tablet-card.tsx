@@ -1,11 +1,12 @@
+import { Button } from '@mantine/core';
 import { IconLink, IconLogout } from '@tabler/icons-react';
+import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
-import { Button } from '../layout/button.tsx';
-import { Card } from '../layout/card.tsx';
-import { Dialog } from '../layout/dialog.tsx';
+import { reportUnexpectedError } from '../../app/api/query-client.ts';
+import { Card } from '../../app/ui/card.tsx';
+import { ConfirmDialog } from '../../app/ui/confirm-dialog.tsx';
+import { CheckboxChip } from '../layout/chips.tsx';
 import layout from '../layout/layout.module.css';
-import { CheckPill } from '../layout/pills.tsx';
-import { explainFailure, useTask } from '../layout/use-task.ts';
 import { leaveKiosk } from '../settings/lock.ts';
 import { changeSettings, type KioskTablet } from '../settings/settings.ts';
 
@@ -17,7 +18,7 @@ interface TabletCardProps {
 
 export function TabletCard({ tablet, unsent, onPair }: TabletCardProps) {
   const { settings, needsPairing } = tablet;
-  const { run } = useTask();
+  const leave = useMutation({ mutationFn: leaveKiosk });
   const [confirming, setConfirming] = useState(false);
   return (
     <Card title="This tablet">
@@ -25,29 +26,28 @@ export function TabletCard({ tablet, unsent, onPair }: TabletCardProps) {
         <Option name="allowFiles" label="Visitors may pick a file" stored={settings.allowFiles} />
         <Option name="showDemo" label="Show the live demo" stored={settings.showDemo} />
         {!needsPairing && (
-          <Button icon={IconLink} onClick={onPair}>
+          <Button leftSection={<IconLink aria-hidden />} onClick={onPair}>
             {settings.pairing ? 'Change event' : 'Pair with an event'}
           </Button>
         )}
         <Button
-          icon={IconLogout}
-          onClick={() => (unsent > 0 ? setConfirming(true) : run(leaveKiosk))}
+          leftSection={<IconLogout aria-hidden />}
+          onClick={() => (unsent > 0 ? setConfirming(true) : leave.mutate())}
         >
           Leave kiosk
         </Button>
       </div>
       {confirming && (
-        <Dialog title="Leave with entries unsent?" onDismiss={() => setConfirming(false)}>
-          <p>
-            {unsent === 1 ? 'One entry is' : `${unsent} entries are`} still on this tablet. Nothing
-            is deleted, and sending goes on while the app is open, but the PIN will no longer guard
-            them.
-          </p>
-          <Button variant="primary" onClick={() => setConfirming(false)}>
-            Stay
-          </Button>
-          <Button onClick={() => run(leaveKiosk)}>Leave anyway</Button>
-        </Dialog>
+        <ConfirmDialog
+          title="Leave with entries unsent?"
+          cancelLabel="Stay"
+          confirmLabel="Leave anyway"
+          onConfirm={leaveKiosk}
+          onClose={() => setConfirming(false)}
+        >
+          {unsent === 1 ? 'One entry is' : `${unsent} entries are`} still on this tablet. Nothing is
+          deleted, and sending goes on while the app is open, but the PIN will no longer guard them.
+        </ConfirmDialog>
       )}
     </Card>
   );
@@ -66,8 +66,8 @@ function Option({ name, label, stored }: OptionProps) {
     setChecked(chosen);
     changeSettings({ [name]: chosen }).catch((error: unknown) => {
       setChecked(stored);
-      explainFailure(error);
+      reportUnexpectedError(error);
     });
   };
-  return <CheckPill label={label} checked={checked} onChange={choose} />;
+  return <CheckboxChip label={label} checked={checked} onChange={choose} />;
 }

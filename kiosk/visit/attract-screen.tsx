@@ -1,3 +1,4 @@
+import { Button } from '@mantine/core';
 import { useNetwork } from '@mantine/hooks';
 import {
   IconArrowRight,
@@ -10,9 +11,8 @@ import {
 import { useReducer, useState } from 'react';
 import { DemoCard } from '../../app/demo/demo-card.tsx';
 import { enterFullScreen } from '../device/full-screen.ts';
-import { UpdateWhenQuiet } from '../device/update-when-quiet.tsx';
+import { UpdateWhenIdle } from '../device/update-when-idle.tsx';
 import { IdleReset } from '../idle/idle-reset.tsx';
-import { Button } from '../layout/button.tsx';
 import { Screen, ScreenTitle } from '../layout/screen.tsx';
 import type { Settings } from '../settings/settings.ts';
 import classes from './attract-screen.module.css';
@@ -34,7 +34,7 @@ export function AttractScreen({ settings, onChoose, onReset }: AttractScreenProp
   const [demoUsed, setDemoUsed] = useState(false);
   // Someone talking to the recruiter touches nothing, so their words restart the idle timer.
   const [timesHeard, hear] = useReducer((times: number) => times + 1, 0);
-  // A demo in use stays through a lost connection, to say for itself what happened.
+  // A demo in use stays on screen when the connection drops, to show its own error.
   const withDemo = settings.showDemo && (online || demoUsed);
 
   const choose: typeof onChoose = (task) => {
@@ -47,7 +47,7 @@ export function AttractScreen({ settings, onChoose, onReset }: AttractScreenProp
       <Screen
         tone="pine"
         corner={
-          <Button icon={IconLock} onClick={() => choose('staff')}>
+          <Button leftSection={<IconLock aria-hidden />} onClick={() => choose('staff')}>
             Staff
           </Button>
         }
@@ -59,10 +59,19 @@ export function AttractScreen({ settings, onChoose, onReset }: AttractScreenProp
               Your next job <em>starts here.</em>
             </ScreenTitle>
             <div className={classes.actions}>
-              <Button variant="primary" large onClick={() => choose('application')}>
-                Apply now <IconArrowRight size="1.1em" aria-hidden />
+              <Button
+                variant="filled"
+                size="xl"
+                rightSection={<IconArrowRight aria-hidden />}
+                onClick={() => choose('application')}
+              >
+                Apply now
               </Button>
-              <Button large icon={IconMessage} onClick={() => choose('message')}>
+              <Button
+                size="xl"
+                leftSection={<IconMessage aria-hidden />}
+                onClick={() => choose('message')}
+              >
                 Leave a message
               </Button>
             </div>
@@ -74,7 +83,7 @@ export function AttractScreen({ settings, onChoose, onReset }: AttractScreenProp
           )}
         </div>
       </Screen>
-      {demoUsed ? <IdleReset key={timesHeard} discreet onReset={onReset} /> : <UpdateWhenQuiet />}
+      {demoUsed ? <IdleReset key={timesHeard} asBanner onReset={onReset} /> : <UpdateWhenIdle />}
     </>
   );
 }

@@ -1,3 +1,4 @@
+import { Button } from '@mantine/core';
 import { IconCheck, IconCloudCheck, IconDeviceTabletCheck } from '@tabler/icons-react';
 import { useCallback } from 'react';
 import { QrCode } from '../../app/cv-link/qr-code.tsx';
@@ -5,12 +6,11 @@ import { useStored } from '../../app/offline/use-stored.ts';
 import { referenceFor } from '../../server/contract/reference.ts';
 import { read } from '../../sw/database.ts';
 import { deliveredIn } from '../../sw/outbox/read-outbox.ts';
-import { Button } from '../layout/button.tsx';
 import { Screen, ScreenTitle } from '../layout/screen.tsx';
 import classes from './thank-you-screen.module.css';
 
 /** Nothing in it is personal: the next person in the queue can see this screen. */
-export interface Thanks {
+export interface Confirmation {
   kind: 'application' | 'message';
   key: string;
   /** Storage failed, and it went straight to the server. */
@@ -18,8 +18,14 @@ export interface Thanks {
   cvLink?: string;
 }
 
-export function ThankYouScreen({ thanks, onNext }: { thanks: Thanks; onNext: () => void }) {
-  const { kind, key, sentDirectly, cvLink } = thanks;
+export function ThankYouScreen({
+  confirmation,
+  onNext,
+}: {
+  confirmation: Confirmation;
+  onNext: () => void;
+}) {
+  const { kind, key, sentDirectly, cvLink } = confirmation;
   const receipt = useStored(useCallback(() => read((store) => deliveredIn(store, key)), [key]));
   const delivered = sentDirectly || receipt !== undefined;
   const StatusIcon = delivered ? IconCloudCheck : IconDeviceTabletCheck;
@@ -55,7 +61,7 @@ export function ThankYouScreen({ thanks, onNext }: { thanks: Thanks; onNext: () 
           </figure>
         )}
         {/* The second half of a double tap on Submit may land here. */}
-        <Button variant="primary" large onClick={({ detail }) => detail < 2 && onNext()}>
+        <Button variant="filled" size="xl" onClick={({ detail }) => detail < 2 && onNext()}>
           Next applicant
         </Button>
       </div>

@@ -1,10 +1,10 @@
+import { Button, Group, Text } from '@mantine/core';
 import { useState } from 'react';
 import { QrCode } from '../../../app/cv-link/qr-code.tsx';
-import { Button } from '../../layout/button.tsx';
-import { Card } from '../../layout/card.tsx';
-import { Dialog } from '../../layout/dialog.tsx';
-import layout from '../../layout/layout.module.css';
-import { Row, Rows } from '../../layout/rows.tsx';
+import { Card } from '../../../app/ui/card.tsx';
+import { Dialog } from '../../../app/ui/dialog.tsx';
+import { ListItem } from '../../../app/ui/list.tsx';
+import { ExpandableList } from '../../layout/expandable-list.tsx';
 import type { RecentApplicant } from './recent-applicants.ts';
 
 interface ApplicantsCardProps {
@@ -18,29 +18,41 @@ export function ApplicantsCard({ applicants, onNote }: ApplicantsCardProps) {
 
   function rowFor(applicant: RecentApplicant) {
     const { key, title, details, cvLink, hasNote, note } = applicant;
-    const actions = (
+    const detail = (
       <>
-        {cvLink && <Button onClick={() => setShownLink(cvLink)}>Show QR</Button>}
-        <Button onClick={() => onNote(applicant)}>{hasNote ? 'Change note' : 'Add note'}</Button>
+        <p>{details}</p>
+        {note?.rating && (
+          <Text inherit c="var(--text)" fw={500}>
+            Rated {note.rating} of 5
+          </Text>
+        )}
       </>
     );
     return (
-      <Row key={key} title={title} actions={actions}>
-        <p>{details}</p>
-        {note?.rating && <strong>Rated {note.rating} of 5</strong>}
-      </Row>
+      <ListItem key={key} title={title} titleAs="h3" detail={detail}>
+        <Group gap="xs" ml="auto">
+          {cvLink && (
+            <Button size="md" onClick={() => setShownLink(cvLink)}>
+              Show QR
+            </Button>
+          )}
+          <Button size="md" onClick={() => onNote(applicant)}>
+            {hasNote ? 'Change note' : 'Add note'}
+          </Button>
+        </Group>
+      </ListItem>
     );
   }
 
   return (
     <Card title="Recent applicants">
       {applicants.length === 0 ? (
-        <p className={layout.muted}>Once someone applies, you can rate them here and add a note.</p>
+        <Text c="dimmed">Once someone applies, you can rate them here and add a note.</Text>
       ) : (
-        <Rows limit={4}>{applicants.map(rowFor)}</Rows>
+        <ExpandableList limit={4}>{applicants.map(rowFor)}</ExpandableList>
       )}
       {shownLink && (
-        <Dialog title="Scan to send your CV" onDismiss={hideLink}>
+        <Dialog title="Scan to send your CV" onClose={hideLink}>
           <QrCode text={shownLink} label="QR code of the CV upload link" />
           <Button onClick={hideLink}>Close</Button>
         </Dialog>

@@ -1,15 +1,15 @@
-import { Textarea } from '@mantine/core';
+import { Button, Textarea } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { IconStarFilled } from '@tabler/icons-react';
-import { FIELD_LOOK } from '../../../app/forms/fields.tsx';
+import { useMutation } from '@tanstack/react-query';
+import { Card } from '../../../app/ui/card.tsx';
+import { Form } from '../../../app/ui/form.tsx';
+import { Notice } from '../../../app/ui/notice.tsx';
 import { MAX_NOTE_LENGTH } from '../../../server/contract/events/note.ts';
 import { BackButton } from '../../layout/back-button.tsx';
-import { CardForm } from '../../layout/card-form.tsx';
-import { Notice } from '../../layout/notice.tsx';
-import { ChoiceGroup } from '../../layout/pills.tsx';
+import { RadioChips } from '../../layout/chips.tsx';
 import { Screen, ScreenTitle } from '../../layout/screen.tsx';
-import { KIOSK_FIELD } from '../../layout/text-field.tsx';
-import type { Note } from './memory.ts';
+import type { Note } from './applicant-cache.ts';
 import type { RecentApplicant } from './recent-applicants.ts';
 import { saveNote } from './save-note.ts';
 
@@ -38,36 +38,41 @@ export function NoteScreen({
     },
   });
 
-  async function save(values: Note) {
-    const problem = await saveNote(key, values);
-    if (problem) form.setFieldError('text', problem);
-    else onDone();
-  }
+  const save = useMutation({
+    async mutationFn(values: Note) {
+      const problem = await saveNote(key, values);
+      if (problem) form.setFieldError('text', problem);
+      else onDone();
+    },
+  });
 
   return (
     <Screen layout="narrow" corner={<BackButton onClick={onDone} />}>
       <ScreenTitle lead={details}>{title}</ScreenTitle>
       {hasNote && !note && (
-        <Notice kind="info" title="What you save here replaces the earlier note and rating." />
+        <Notice title="What you save here replaces the earlier note and rating." />
       )}
-      <CardForm form={form} submitLabel="Save note" onSubmit={save}>
-        <ChoiceGroup
-          legend="Rating"
-          choices={RATINGS}
-          value={form.getValues().rating}
-          onChange={(rating) => form.setFieldValue('rating', rating)}
-        />
-        <Textarea
-          {...FIELD_LOOK}
-          {...KIOSK_FIELD}
-          label="Private note"
-          description="It goes to the desk with the application."
-          rows={4}
-          dir="auto"
-          maxLength={MAX_NOTE_LENGTH}
-          {...form.getInputProps('text')}
-        />
-      </CardForm>
+      <Card>
+        <Form form={form} mutation={save} autoComplete="off">
+          <RadioChips
+            legend="Rating"
+            choices={RATINGS}
+            value={form.getValues().rating}
+            onChange={(rating) => form.setFieldValue('rating', rating)}
+          />
+          <Textarea
+            label="Private note"
+            description="It goes to the desk with the application."
+            rows={4}
+            dir="auto"
+            maxLength={MAX_NOTE_LENGTH}
+            {...form.getInputProps('text')}
+          />
+          <Button type="submit" variant="filled" size="xl" mt="xs" aria-disabled={save.isPending}>
+            Save note
+          </Button>
+        </Form>
+      </Card>
     </Screen>
   );
 }

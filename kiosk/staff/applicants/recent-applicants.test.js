@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { APPLICATIONS_PATH, MESSAGES_PATH } from '../../../server/contract/paths.ts';
 import { newKey } from '../../../sw/new-key.ts';
 import { settingsOf } from '../../settings/settings.ts';
-import { recall, rememberApplicant } from './memory.ts';
+import { recall, rememberApplicant } from './applicant-cache.ts';
 import { recentApplicants } from './recent-applicants.ts';
 
 const delivered = (sequence, stamps, path = APPLICATIONS_PATH) => ({

@@ -4,7 +4,7 @@ import type { Outbox } from '../../../sw/outbox/read-outbox.ts';
 import { cvLinkFor } from '../../pairing/cv-link.ts';
 import type { Settings } from '../../settings/settings.ts';
 import { formatCapturedAt, joinDetails } from '../delivery/describe-entry.ts';
-import { MOST_RECENT_APPLICANTS, recall, textIn, type Note } from './memory.ts';
+import { MAX_RECENT_APPLICANTS, recall, textIn, type Note } from './applicant-cache.ts';
 
 export interface RecentApplicant {
   key: string;
@@ -30,7 +30,7 @@ export function recentApplicants(outbox: Outbox, settings: Settings): RecentAppl
       ({ path, sequence }) => path === APPLICATIONS_PATH && sequence > settings.startedAtSequence,
     )
     .sort((a, b) => b.sequence - a.sequence)
-    .slice(0, MOST_RECENT_APPLICANTS)
+    .slice(0, MAX_RECENT_APPLICANTS)
     .map(({ key, fields, sequence }) => {
       const { name = textIn(fields, 'name'), role, cvToFollow, note } = recall(key);
       return {

@@ -3,16 +3,16 @@ import { NOTES_PATH } from '../../../server/contract/events/note.ts';
 import { newKey } from '../../../sw/new-key.ts';
 import { updateTablet } from '../../../sw/tablet.ts';
 import { settingsOf, withSettings } from '../../settings/settings.ts';
-import { MOST_RECENT_APPLICANTS, remember, type Note } from './memory.ts';
+import { MAX_RECENT_APPLICANTS, remember, type Note } from './applicant-cache.ts';
 
-/** Higher than any before it on this tablet, so forgetting old ones can never lower one. */
+/** Counts across all of this tablet's notes, so dropping old counters never lowers a revision. */
 async function nextRevision(applicationKey: string): Promise<number> {
   let revision = 0;
   await updateTablet((tablet) => {
     const { [applicationKey]: earlier = 0, ...others } = settingsOf(tablet).noteRevisions;
     revision = Math.max(earlier, ...Object.values(others)) + 1;
     const kept = Object.entries({ ...others, [applicationKey]: revision });
-    const noteRevisions = Object.fromEntries(kept.slice(-MOST_RECENT_APPLICANTS));
+    const noteRevisions = Object.fromEntries(kept.slice(-MAX_RECENT_APPLICANTS));
     return withSettings(tablet, { noteRevisions });
   });
   return revision;

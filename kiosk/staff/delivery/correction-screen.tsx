@@ -4,7 +4,7 @@ import { APPLICATIONS_PATH } from '../../../server/contract/paths.ts';
 import { ApplicationScreen } from '../../forms/application-screen.tsx';
 import { MessageScreen } from '../../forms/message-screen.tsx';
 import type { KioskTablet } from '../../settings/settings.ts';
-import { rememberApplicant } from '../applicants/memory.ts';
+import { rememberApplicant } from '../applicants/applicant-cache.ts';
 
 interface CorrectionScreenProps {
   tablet: KioskTablet;

@@ -1,9 +1,9 @@
+import { Button } from '@mantine/core';
 import { IconRefresh } from '@tabler/icons-react';
+import { Card } from '../../../app/ui/card.tsx';
+import { Notice } from '../../../app/ui/notice.tsx';
 import { isWaiting } from '../../../sw/outbox/entry.ts';
 import { countOutbox, type Outbox } from '../../../sw/outbox/read-outbox.ts';
-import { Button } from '../../layout/button.tsx';
-import { Card } from '../../layout/card.tsx';
-import { Notice } from '../../layout/notice.tsx';
 import classes from './delivery-card.module.css';
 import { SyncProgress } from './sync-progress.tsx';
 import type { Sync } from './use-sync.ts';
@@ -22,8 +22,8 @@ export function DeliveryCard({ outbox, sync }: { outbox: Outbox; sync: Sync }) {
         ))}
       </dl>
       <Button
-        variant="primary"
-        icon={IconRefresh}
+        variant="filled"
+        leftSection={<IconRefresh aria-hidden />}
         aria-disabled={!!sync.progress}
         onClick={sync.start}
       >
@@ -34,22 +34,22 @@ export function DeliveryCard({ outbox, sync }: { outbox: Outbox; sync: Sync }) {
   );
 }
 
-/** Goes by every entry, notes too, so that it never says "all delivered" while a note waits. */
+/** Counts notes as well, so that it never says "all delivered" while a note waits. */
 function SyncStatus({ outbox: { entries, delivered }, sync }: { outbox: Outbox; sync: Sync }) {
   const waiting = entries.filter(isWaiting);
   if (sync.progress) return <SyncProgress {...sync.progress} />;
   if (waiting.length > 0) {
     const cause = waiting.findLast(({ stall }) => stall)?.stall?.message;
     return (
-      <Notice kind="info" title="Not all sent yet. Keep this open.">
+      <Notice title="Not all sent yet. Keep this open.">
         <p>{cause} The kiosk keeps trying by itself. Do not wipe or return this tablet yet.</p>
       </Notice>
     );
   }
   if (entries.length > 0) {
-    return <Notice kind="problem" title="Parked entries go nowhere until you correct them." />;
+    return <Notice tone="danger" title="Parked entries go nowhere until you correct them." />;
   }
   if (delivered.length > 0)
-    return <Notice kind="success" title="Everything has reached the server." />;
-  return sync.hasRun && <Notice kind="success" title="There is nothing to send." />;
+    return <Notice tone="success" title="Everything has reached the server." />;
+  return sync.hasRun && <Notice tone="success" title="There is nothing to send." />;
 }

@@ -1,7 +1,7 @@
 import { kindAt } from '../../../app/forms/kinds.ts';
 import { KEY_PATTERN, referenceFor } from '../../../server/contract/reference.ts';
 import type { Entry } from '../../../sw/outbox/entry.ts';
-import { textIn } from '../applicants/memory.ts';
+import { textIn } from '../applicants/applicant-cache.ts';
 
 const DAY_AND_TIME = new Intl.DateTimeFormat(undefined, {
   weekday: 'short',

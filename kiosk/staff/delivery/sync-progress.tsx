@@ -1,15 +1,16 @@
-import type { Progress } from '../../../sw/outbox/sender.ts';
-import { Notice } from '../../layout/notice.tsx';
-import classes from './sync-progress.module.css';
+import { Progress } from '@mantine/core';
+import { Notice } from '../../../app/ui/notice.tsx';
+import type { Progress as SyncCount } from '../../../sw/outbox/sender.ts';
 
-export function SyncProgress({ done, total }: Progress) {
+export function SyncProgress({ done, total }: SyncCount) {
+  const label = `${done} of ${total} tried`;
   return (
-    <Notice kind="info" title="Sending. Keep this open, with the screen on.">
+    <Notice title="Sending. Keep this open, with the screen on.">
       {total > 0 && (
-        <label className={classes.progress}>
-          {done} of {total} tried
-          <progress value={done} max={total} />
-        </label>
+        <>
+          {label}
+          <Progress value={(100 * done) / total} size="lg" mt={4} aria-label={label} />
+        </>
       )}
     </Notice>
   );

@@ -1,23 +1,26 @@
+import { Button, Text } from '@mantine/core';
 import { IconDownload } from '@tabler/icons-react';
+import { useMutation } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
+import { reportUnexpectedError } from '../../../app/api/query-client.ts';
 import { generatePassphrase } from '../../../app/rescue/passphrase.ts';
 import type { RescuePart } from '../../../app/rescue/write-rescue.ts';
+import { Card } from '../../../app/ui/card.tsx';
+import { List, ListItem } from '../../../app/ui/list.tsx';
+import { useSingleRun } from '../../../app/ui/use-single-run.ts';
+import { MINUTE } from '../../../server/contract/time.ts';
 import type { Entry } from '../../../sw/outbox/entry.ts';
 import { readBytes } from '../../../sw/outbox/read-outbox.ts';
-import { loadRescueWriter } from '../../device/large-modules.ts';
+import { loadRescueWriter } from '../../device/lazy-modules.ts';
 import { BackButton } from '../../layout/back-button.tsx';
-import { Button } from '../../layout/button.tsx';
-import { Card } from '../../layout/card.tsx';
-import layout from '../../layout/layout.module.css';
-import { Mark, Row, Rows } from '../../layout/rows.tsx';
 import { Screen, ScreenTitle } from '../../layout/screen.tsx';
-import { explainFailure, useTask } from '../../layout/use-task.ts';
+import { StatusIcon } from '../../layout/status-icon.tsx';
 import classes from './rescue-screen.module.css';
 
-/** One for as long as the app is open: the panel locks itself while staff are at the laptop. */
+/** The same until the app closes, because the panel may lock while staff are at the laptop. */
 const passphrase = generatePassphrase();
 
-const DOWNLOAD_START_MS = 60_000;
+const DOWNLOAD_START_MS = MINUTE;
 
 function download(file: Blob, name: string): void {
   const href = URL.createObjectURL(file);
@@ -34,19 +37,19 @@ interface RescueScreenProps {
 export function RescueScreen({ tabletName, entries, onDone }: RescueScreenProps) {
   const [parts, setParts] = useState<RescuePart[]>([]);
   const [saved, setSaved] = useState<RescuePart[]>([]);
-  const { busy, run } = useTask();
 
   useEffect(() => {
     loadRescueWriter().then(
       ({ planRescue }) => setParts(planRescue({ tabletName, passphrase, entries, readBytes })),
-      explainFailure,
+      reportUnexpectedError,
     );
   }, [tabletName, entries]);
 
-  async function save(part: RescuePart) {
-    download(await part.write(), part.fileName);
-    setSaved([...saved, part]);
-  }
+  const save = useMutation({
+    mutationFn: async (part: RescuePart) => download(await part.write(), part.fileName),
+    onSuccess: (_, part) => setSaved((earlier) => [...earlier, part]),
+  });
+  const savePart = useSingleRun(save);
 
   return (
     <Screen layout="narrow" corner={<BackButton onClick={onDone} />}>
@@ -55,37 +58,36 @@ export function RescueScreen({ tabletName, entries, onDone }: RescueScreenProps)
       </ScreenTitle>
       <Card title="1. Write down the passphrase">
         <code className={classes.passphrase}>{passphrase}</code>
-        <p className={layout.muted}>
-          It is stored nowhere, and the file cannot be opened without it.
-        </p>
+        <Text c="dimmed">It is stored nowhere, and the file cannot be opened without it.</Text>
       </Card>
       <Card title="2. Save it, then import it in the desk">
-        <Rows>
+        <List>
           {parts.map((part, index) => (
-            <Row
+            <ListItem
               key={part.fileName}
               title={part.entryCount === 1 ? '1 entry' : `${part.entryCount} entries`}
-              mark={saved.includes(part) && <Mark tone="good" label="Saved" />}
-              actions={
-                <Button
-                  variant="primary"
-                  icon={IconDownload}
-                  aria-disabled={busy}
-                  onClick={() => run(() => save(part))}
-                >
-                  Save part {index + 1} of {parts.length}
-                </Button>
-              }
+              titleAs="h3"
+              icon={saved.includes(part) && <StatusIcon status="good" label="Saved" />}
+              detail={part.fileName}
             >
-              {part.fileName}
-            </Row>
+              <Button
+                variant="filled"
+                size="md"
+                ml="auto"
+                leftSection={<IconDownload aria-hidden />}
+                aria-disabled={save.isPending}
+                onClick={() => savePart(part)}
+              >
+                Save part {index + 1} of {parts.length}
+              </Button>
+            </ListItem>
           ))}
-        </Rows>
-        <output className={layout.muted}>
-          {busy
+        </List>
+        <Text component="output" c="dimmed">
+          {save.isPending
             ? 'Encrypting. Keep this open.'
             : 'Move it to a laptop by cable, AirDrop or Quick Share.'}
-        </output>
+        </Text>
       </Card>
     </Screen>
   );

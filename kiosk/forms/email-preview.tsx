@@ -1,18 +1,18 @@
-import { Button } from '../layout/button.tsx';
-import classes from './email-read-back.module.css';
+import { Button } from '@mantine/core';
+import classes from './email-preview.module.css';
 import { suggestEmail } from './suggest-email.ts';
 
-interface EmailReadBackProps {
+interface EmailPreviewProps {
   typed: string;
   onCorrect: (email: string) => void;
 }
 
-/** A mistyped address is the one slip that nobody can mend after the visitor has gone. */
-export function EmailReadBack({ typed, onCorrect }: EmailReadBackProps) {
+/** Shows the address in large type, because nobody can correct it once the visitor has gone. */
+export function EmailPreview({ typed, onCorrect }: EmailPreviewProps) {
   const suggestion = suggestEmail(typed);
   const [mailbox, ...rest] = typed.trim().split(/(?=@)/);
   return (
-    <div className={classes.readBack} data-doubtful={suggestion !== null}>
+    <div className={classes.preview} data-doubtful={suggestion !== null}>
       <p>
         We will write to
         <strong data-empty={!mailbox}>

@@ -1,15 +1,18 @@
 import { canAskForCamera } from '../camera/open-camera.ts';
 import type { KioskTablet } from '../settings/settings.ts';
 
-export interface CvWays {
+export interface CvOptions {
   camera: boolean;
   file: boolean;
   toFollow: boolean;
 }
 
-export function cvWaysOf({ settings }: KioskTablet, { forStaff }: { forStaff: boolean }): CvWays {
+export function cvOptionsOf(
+  { settings }: KioskTablet,
+  { forStaff }: { forStaff: boolean },
+): CvOptions {
   const camera = canAskForCamera();
-  // It stays on offer after a 401: the entry waits until staff pair again, and its link holds.
+  // Offered even when the token was revoked: the entry waits for a new pairing, and its link works.
   const toFollow = settings.pairing !== null;
   const isOnlyWay = !camera && !toFollow;
   return { camera, toFollow, file: settings.allowFiles || forStaff || isOnlyWay };

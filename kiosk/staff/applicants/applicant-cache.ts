@@ -3,7 +3,7 @@ import { CV_TO_FOLLOW_FIELD } from '../../../server/contract/submissions.ts';
 import type { Fields } from '../../../sw/outbox/entry.ts';
 import { readOutbox } from '../../../sw/outbox/read-outbox.ts';
 
-export const MOST_RECENT_APPLICANTS = 30;
+export const MAX_RECENT_APPLICANTS = 30;
 
 export interface Note {
   rating?: number;
@@ -18,7 +18,7 @@ export interface Remembered {
 }
 
 /**
- * What staff need to recognise the last few applicants. It is never written down, so once an
+ * What staff need to recognise the last few applicants. It is kept in memory only, so once an
  * entry is delivered the tablet's storage holds nothing personal.
  */
 const applicants = new Map<string, Remembered>();
@@ -27,8 +27,7 @@ export const recall = (key: string): Remembered => applicants.get(key) ?? {};
 
 export function remember(key: string, details: Remembered): void {
   applicants.set(key, { ...recall(key), ...details });
-  for (const old of [...applicants.keys()].slice(0, -MOST_RECENT_APPLICANTS))
-    applicants.delete(old);
+  for (const old of [...applicants.keys()].slice(0, -MAX_RECENT_APPLICANTS)) applicants.delete(old);
 }
 
 export const textIn = (fields: Fields, name: string) =>

@@ -1,8 +1,8 @@
 /** Each leads out of the kiosk, or leaves a visitor's words on the clipboard for the next. */
 const BLOCKED_EVENTS = ['contextmenu', 'copy', 'cut', 'dragover', 'drop'] as const;
 
-/** Closes the ways out that a page can close. */
-export function confineVisitor(signal: AbortSignal): void {
+/** Blocks Back, the context menu, the clipboard and dropped files, until `signal` aborts. */
+export function lockDown(signal: AbortSignal): void {
   for (const type of BLOCKED_EVENTS) {
     window.addEventListener(type, (event) => event.preventDefault(), { signal });
   }
