@@ -30,15 +30,14 @@ export function Notice({ tone = 'accent', title, action, children }: NoticeProps
       classNames={classes}
       data-tone={tone}
       role={tone === 'danger' ? 'alert' : politeRole}
-      title={title}
       icon={title && <Icon size="1.5em" aria-hidden />}
     >
-      {(children || action) && (
-        <>
-          <div>{children}</div>
-          {action}
-        </>
-      )}
+      <div>
+        {/* Alert's own `title` would also be its name, and so be read out twice. */}
+        {title && <strong className={classes.title}>{title}</strong>}
+        {children}
+      </div>
+      {action}
     </Alert>
   );
 }

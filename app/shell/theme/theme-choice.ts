@@ -1,15 +1,14 @@
+import { observable } from '../../../sw/observable.ts';
 import { BROWSER_BAR_COLOR, THEME_STORAGE_KEY } from './theme-storage.ts';
 
 export type ThemeChoice = 'light' | 'dark' | 'auto';
 
 const SYSTEM_IS_DARK = '(prefers-color-scheme: dark)';
 
-const listeners = new Set<() => void>();
-let choice: ThemeChoice = 'light';
+const choice = observable<ThemeChoice>('light');
 
-export function getThemeChoice(): ThemeChoice {
-  return choice;
-}
+export const getThemeChoice = choice.get;
+export const subscribeToThemeChoice = choice.subscribe;
 
 export function chooseTheme(next: ThemeChoice): void {
   apply(next);
@@ -18,11 +17,6 @@ export function chooseTheme(next: ThemeChoice): void {
   } catch {
     // Storage is blocked or full, so the choice lasts for this visit only.
   }
-}
-
-export function subscribeToThemeChoice(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
 }
 
 function remembered(): ThemeChoice {
@@ -35,17 +29,16 @@ function remembered(): ThemeChoice {
 }
 
 function apply(next: ThemeChoice): void {
-  choice = next;
   const isDark = next === 'auto' ? matchMedia(SYSTEM_IS_DARK).matches : next === 'dark';
   const scheme = isDark ? 'dark' : 'light';
   document.documentElement.dataset.mantineColorScheme = scheme;
   const browserBar = document.querySelector('meta[name="theme-color"]');
   browserBar?.setAttribute('content', BROWSER_BAR_COLOR[scheme]);
-  for (const listener of listeners) listener();
+  choice.set(next);
 }
 
 if (!import.meta.env.SSR) {
   apply(remembered());
-  matchMedia(SYSTEM_IS_DARK).addEventListener('change', () => apply(choice));
+  matchMedia(SYSTEM_IS_DARK).addEventListener('change', () => apply(choice.get()));
   addEventListener('storage', ({ key }) => key === THEME_STORAGE_KEY && apply(remembered()));
 }
