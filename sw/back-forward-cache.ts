@@ -1,33 +1,33 @@
 /**
  * WebKit puts a page into the back/forward cache together with its open transactions and locks,
- * and they then block every later page of the origin. So whatever holds one lets go when the page
- * falls asleep, and takes none until it wakes. A worker never sleeps in this way.
+ * and they then block every later page of the origin. So whatever holds one releases it when the
+ * page is frozen, and takes none until the page resumes. A worker is never frozen in this way.
  */
-let stretch = new AbortController();
-const sleepers: (() => void)[] = [];
+let untilFrozen = new AbortController();
+const waitingForResume: (() => void)[] = [];
 
-function wake() {
-  if (stretch.signal.aborted) stretch = new AbortController();
-  for (const resolve of sleepers.splice(0)) resolve();
+function resume() {
+  if (untilFrozen.signal.aborted) untilFrozen = new AbortController();
+  for (const resolve of waitingForResume.splice(0)) resolve();
 }
 
 if ('document' in globalThis) {
   // Captured, because `freeze` and `resume` are fired at the document and do not bubble.
-  for (const type of ['pagehide', 'freeze']) addEventListener(type, () => stretch.abort(), true);
-  for (const type of ['pageshow', 'resume']) addEventListener(type, wake, true);
+  for (const type of ['pagehide', 'freeze']) addEventListener(type, () => untilFrozen.abort(), true);
+  for (const type of ['pageshow', 'resume']) addEventListener(type, resume, true);
 }
 
-/** Runs `work` while the page is awake, and calls `letGo` if it falls asleep meanwhile. */
-export async function whileAwake<Result>(
+/** Runs `work` once the page is active, and calls `onFreeze` if the page is frozen meanwhile. */
+export async function whilePageActive<Result>(
   work: () => Promise<Result>,
-  letGo: () => void,
+  onFreeze: () => void,
 ): Promise<Result> {
-  while (stretch.signal.aborted) await new Promise<void>((resolve) => sleepers.push(resolve));
-  const { signal } = stretch;
-  signal.addEventListener('abort', letGo);
+  while (untilFrozen.signal.aborted) await new Promise<void>((resolve) => waitingForResume.push(resolve));
+  const { signal } = untilFrozen;
+  signal.addEventListener('abort', onFreeze);
   try {
     return await work();
   } finally {
-    signal.removeEventListener('abort', letGo);
+    signal.removeEventListener('abort', onFreeze);
   }
 }

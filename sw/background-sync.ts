@@ -1,3 +1,4 @@
+import { SECOND } from '../server/contract/time.ts';
 import type { Entry } from './outbox/entry.ts';
 import { listWaiting } from './outbox/read-outbox.ts';
 import { createSender } from './outbox/sender.ts';
@@ -9,7 +10,7 @@ declare const self: ServiceWorkerGlobalScope;
  * A connection often works only a moment after it is announced, and the next sync event is five
  * minutes away. No more than this, because Chromium neither quits nor updates during an event.
  */
-const SECOND_TRY_MS = 2_000;
+const SECOND_TRY_MS = 2 * SECOND;
 
 const mayGo = ({ stall }: Entry) =>
   !stall?.waitWasAsked || remainingWaitMs(stall, Date.now()) === 0;

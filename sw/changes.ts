@@ -1,19 +1,15 @@
-const listeners = new Set<() => void>();
+import { observable } from './observable.ts';
+
+const changeCount = observable(0);
+const countChange = () => changeCount.set(changeCount.get() + 1);
+
 const otherContexts = new BroadcastChannel('hirebell-changes');
-
-function callListeners() {
-  for (const listener of listeners) listener();
-}
-
-otherContexts.addEventListener('message', callListeners);
+otherContexts.addEventListener('message', countChange);
 
 /** Hears of every write to the outbox or the tablet record: by this page, a tab or the worker. */
-export function subscribeToChanges(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
+export const subscribeToChanges = changeCount.subscribe;
 
 export function announceChange(): void {
   otherContexts.postMessage(null);
-  callListeners();
+  countChange();
 }

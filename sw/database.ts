@@ -1,6 +1,7 @@
 import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from 'idb';
+import { SECOND } from '../server/contract/time.ts';
 import { announceChange } from './changes.ts';
-import { whileAwake } from './back-forward-cache.ts';
+import { whilePageActive } from './back-forward-cache.ts';
 
 /** Values are `unknown` because a disk, or another release, may have left anything there. */
 interface Schema extends DBSchema {
@@ -11,7 +12,7 @@ interface Schema extends DBSchema {
 }
 
 const STORES = ['entries', 'files', 'delivered', 'device'] as const;
-const PATIENCE_MS = 6_000;
+const PATIENCE_MS = 6 * SECOND;
 const SLOWEST_BYTES_PER_MS = 1_000;
 
 export type Writing = IDBPTransaction<Schema, typeof STORES, 'readwrite'>;
@@ -37,8 +38,8 @@ function connect() {
 }
 
 /** Why a transaction was given up, when it did not fail by itself. */
-const FELL_ASLEEP = new DOMException('The page was put to sleep.', 'AbortError');
-const NO_ANSWER = new DOMException('The storage did not answer.', 'TimeoutError');
+const PAGE_FROZEN = new DOMException('The page was put to sleep.', 'AbortError');
+const TIMED_OUT = new DOMException('The storage did not answer.', 'TimeoutError');
 
 interface Job<Transaction, Result> {
   begin: (database: IDBPDatabase<Schema>) => Transaction;
@@ -51,8 +52,8 @@ function runOnce<Transaction extends Reading, Result>(job: Job<Transaction, Resu
   let givenUpFor: DOMException | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
-  function letGo() {
-    givenUpFor ??= FELL_ASLEEP;
+  function onFreeze() {
+    givenUpFor ??= PAGE_FROZEN;
     abort(transaction);
   }
 
@@ -64,13 +65,13 @@ function runOnce<Transaction extends Reading, Result>(job: Job<Transaction, Resu
     return result;
   }
 
-  // Safari's IndexedDB can neither answer nor fail.
+  // In Safari a request to IndexedDB can hang, with neither a result nor an error.
   const deadline = () =>
     new Promise<never>((_resolve, reject) => {
-      timer = setTimeout(() => reject((givenUpFor ??= NO_ANSWER)), job.patienceMs);
+      timer = setTimeout(() => reject((givenUpFor ??= TIMED_OUT)), job.patienceMs);
     });
 
-  return whileAwake(() => Promise.race([run(), deadline()]), letGo)
+  return whilePageActive(() => Promise.race([run(), deadline()]), onFreeze)
     .catch((error: unknown) => {
       abort(transaction);
       disconnect();
@@ -86,8 +87,8 @@ async function transact<Transaction extends Reading, Result>(
   try {
     return await runOnce(job);
   } catch (error) {
-    if (error === FELL_ASLEEP) return transact(job, isRetry);
-    if (error === NO_ANSWER || isRetry) throw error;
+    if (error === PAGE_FROZEN) return transact(job, isRetry);
+    if (error === TIMED_OUT || isRetry) throw error;
     // A lost connection shows only when it is used, so a failure gets one more go on a new one.
     return transact(job, true);
   }
@@ -102,8 +103,8 @@ function abort(transaction: Reading | undefined) {
 }
 
 /**
- * Makes several requests in one round. A store may throw before it returns a promise, and the
- * requests already made must still be heard failing.
+ * Makes several requests at once. A store may throw before it returns a promise, and the
+ * rejections of the requests already made must still be handled.
  */
 export async function together(...requests: (() => unknown)[]): Promise<void> {
   await Promise.all(requests.map(async (request) => await request()));

@@ -1,4 +1,4 @@
-/** All that page and worker say to each other. Releases meet here, so these never change. */
+/** Shared by page and worker, which may be of different releases, so these values never change. */
 export const SYNC_TAG = 'hirebell-outbox';
 
 /** The type that workbox-window's `messageSkipWaiting` posts. */

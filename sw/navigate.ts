@@ -5,11 +5,12 @@ import {
   pageFileFor,
   SHELL_FILE,
 } from '../server/contract/paths.ts';
+import { SECOND } from '../server/contract/time.ts';
 import { KIOSK_PATH } from './messages.ts';
 import type { Precache } from './precache.ts';
 import { readTablet } from './tablet.ts';
 
-const LOCK_CHECK_MS = 1_000;
+const LOCK_CHECK_MS = SECOND;
 
 /** Slow storage must not hold up every page; the page checks the lock again for itself. */
 async function isLocked(): Promise<boolean> {

@@ -1,4 +1,5 @@
 import { PrecacheController, type PrecacheEntry } from 'workbox-precaching';
+import { SECOND } from '../server/contract/time.ts';
 import { isOurFile } from './is-our-file.ts';
 
 declare const self: ServiceWorkerGlobalScope;
@@ -7,7 +8,7 @@ const CACHE_PREFIX = 'hirebell-release-';
 /** An open page loads its own release's scripts on demand, long after the server dropped them. */
 const EARLIER_RELEASES_KEPT = 3;
 const POLICY = 'Content-Security-Policy';
-const REFRESH_TIMEOUT_MS = 5_000;
+const REFRESH_TIMEOUT_MS = 5 * SECOND;
 
 function fingerprint(text: string): string {
   let hash = 0n;
@@ -24,7 +25,7 @@ export function createPrecache(manifest: (PrecacheEntry | string)[]) {
 
   async function insistOnOurs({ request, response }: { request: Request; response: Response }) {
     if (await isOurFile(request.url, response, files)) return response;
-    // The browser's own cache may still hold what a portal said earlier.
+    // The browser's own cache may still hold a Wi-Fi portal's page for this address.
     const fresh = await fetch(request.url, { cache: 'reload' });
     if (await isOurFile(request.url, fresh, files)) return fresh;
     throw new Error(`${request.url} is not this release's file, so the install has to wait.`);

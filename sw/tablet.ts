@@ -13,7 +13,7 @@ const tabletSchema = z.looseObject({
   eventId: z.catch(z.nullable(z.int()), null),
   /** The server answered 401 to this token. */
   needsPairing: z.catch(z.boolean(), false),
-  /** The kiosk's own; nothing here looks inside. */
+  /** Belongs to the kiosk. The outbox stores it without reading it. */
   settings: z.optional(z.unknown()),
 });
 

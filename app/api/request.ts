@@ -51,6 +51,13 @@ export class RequestError extends Error {
   }
 }
 
+/** The words of our own server's refusal, or `otherwise` when it never responded. */
+export const refusalMessage = (error: unknown, otherwise: string) =>
+  error instanceof RequestError && !(error.code in FAILURES) ? error.message : otherwise;
+
+export const isNotFound = (error: unknown) =>
+  error instanceof RequestError && error.code === 'not-found';
+
 const failure = (code: keyof typeof FAILURES, status?: number) =>
   new RequestError({ code, message: FAILURES[code] }, status);
 

@@ -33,7 +33,7 @@ export function shellHtml(template: string): string {
 }
 
 function fill(template: string, head: string[], body: string[]): string {
-  // Replaced by functions, because a `$` in a replacement string has a meaning.
+  // The replacements are functions, because `$` is special in a replacement string.
   return template
     .replace('</head>', () => `${head.join('\n')}\n</head>`)
     .replace('<div id="root"></div>', () => body.join('\n'));

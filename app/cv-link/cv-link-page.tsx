@@ -2,10 +2,9 @@ import { useDocumentTitle } from '@mantine/hooks';
 import { IconCheck } from '@tabler/icons-react';
 import { useEffect, useState } from 'react';
 import { Link, useParams } from 'react-router-dom';
-import type * as z from 'zod/mini';
-import { errorBodySchema } from '../../server/contract/errors.ts';
-import { readCvLink, uploadLinkedCv } from '../../server/contract/events/cv-link.ts';
+import { checkCvLink, readCvLink, uploadLinkedCv } from '../../server/contract/events/cv-link.ts';
 import { referenceFor } from '../../server/contract/reference.ts';
+import { isNotFound, request, type Output } from '../api/request.ts';
 import { brand, formPrivacyLink } from '../content.ts';
 import { Intro } from '../pages/parts/intro.tsx';
 import { buttonClass } from '../shell/button-class.ts';
@@ -13,19 +12,7 @@ import { takeFocus } from '../shell/take-focus.ts';
 import classes from './cv-link.module.css';
 import { UploadForm } from './upload-form.tsx';
 
-const arrivalSchema = uploadLinkedCv.responses[200].schema;
-
-type Arrival = z.infer<typeof arrivalSchema>;
-
-const urlFor = (link: string) => uploadLinkedCv.path.replace(':link', encodeURIComponent(link));
-
-/** Only our server's own word condemns a link: with no signal, it may well be good. */
-async function isRejected(link: string): Promise<boolean> {
-  const body: unknown = await fetch(urlFor(link))
-    .then((response) => response.json())
-    .catch(() => null);
-  return errorBodySchema.safeParse(body).data?.code === 'not-found';
-}
+type Arrival = Output<typeof uploadLinkedCv>;
 
 function InvalidLink() {
   return (
@@ -63,7 +50,10 @@ function Arrived({ arrival, onAgain }: { arrival: Arrival; onAgain: () => void }
 function LinkedUpload({ link }: { link: string }) {
   const [isInvalid, setInvalid] = useState(false);
   const [arrival, setArrival] = useState<Arrival>();
-  useEffect(() => void isRejected(link).then(setInvalid), [link]);
+  useEffect(() => {
+    // Only our server can say that a link is invalid: with no signal, it may well be good.
+    request(checkCvLink, { params: { link } }).catch((error: unknown) => setInvalid(isNotFound(error)));
+  }, [link]);
 
   const claim = readCvLink(link);
   if (!claim || isInvalid) return <InvalidLink />;
@@ -79,7 +69,7 @@ function LinkedUpload({ link }: { link: string }) {
         {arrival ? (
           <Arrived arrival={arrival} onAgain={() => setArrival(undefined)} />
         ) : (
-          <UploadForm url={urlFor(link)} answerSchema={arrivalSchema} onArrived={setArrival} />
+          <UploadForm upload={(input) => request(uploadLinkedCv, { ...input, params: { link } }).then(setArrival)} />
         )}
       </div>
       <p className={classes.privacy}>

@@ -1,16 +1,20 @@
 import { useState } from 'react';
 import { CV_REQUIRED_MESSAGE } from '../../server/contract/cv/check-cv.ts';
+import type { uploadLinkedCv } from '../../server/contract/events/cv-link.ts';
+import { MINUTE } from '../../server/contract/time.ts';
+import { refusalMessage, type Input } from '../api/request.ts';
 import { CvField } from '../forms/cv-field.tsx';
 import { useCv } from '../forms/use-cv.ts';
 import { buttonClass } from '../shell/button-class.ts';
 import classes from './cv-link.module.css';
-import { uploadCv, type UploadTarget } from './upload-cv.ts';
 
-interface Props<Answer> extends UploadTarget<Answer> {
-  onArrived: (answer: Answer) => void;
-}
+const NOT_SENT =
+  'Your CV has not been sent. Check your connection, and any Wi-Fi sign-in page, then try again.';
 
-export function UploadForm<Answer>({ onArrived, ...target }: Props<Answer>) {
+type Upload = Pick<Input<typeof uploadLinkedCv>, 'multipart' | 'timeoutMs' | 'onProgress'>;
+
+/** `upload` passes its argument on to `request`. */
+export function UploadForm({ upload }: { upload: (input: Upload) => Promise<void> }) {
   const [problem, setProblem] = useState<string>();
   const [sentShare, setSentShare] = useState<number>();
   const cv = useCv(undefined, () => setProblem(undefined));
@@ -20,10 +24,15 @@ export function UploadForm<Answer>({ onArrived, ...target }: Props<Answer>) {
     setProblem(undefined);
     setSentShare(0);
     const { file } = await cv.settled();
-    const upload = file && (await uploadCv(target, file, setSentShare));
+    if (file) {
+      const multipart = new FormData();
+      multipart.set('cvSize', String(file.bytes.byteLength));
+      multipart.set('cv', new Blob([file.bytes]), file.name);
+      await upload({ multipart, timeoutMs: MINUTE, onProgress: setSentShare }).catch((error: unknown) =>
+        setProblem(refusalMessage(error, NOT_SENT)),
+      );
+    } else setProblem(CV_REQUIRED_MESSAGE);
     setSentShare(undefined);
-    if (upload?.ok) onArrived(upload.answer);
-    else setProblem(upload?.message ?? CV_REQUIRED_MESSAGE);
   }
 
   return (

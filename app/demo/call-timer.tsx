@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'react';
+import { SECOND } from '../../server/contract/time.ts';
 import classes from './demo-card.module.css';
 
 /** Counts from when it mounts. */
@@ -8,8 +9,8 @@ export function CallTimer({ limitSeconds }: { limitSeconds: number }) {
   useEffect(() => {
     const start = performance.now();
     const ticker = setInterval(() => {
-      setSeconds(Math.round((performance.now() - start) / 1000));
-    }, 1000);
+      setSeconds(Math.round((performance.now() - start) / SECOND));
+    }, SECOND);
     return () => clearInterval(ticker);
   }, []);
 

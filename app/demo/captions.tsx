@@ -13,7 +13,7 @@ export function Captions({ captions, applicant }: CaptionsProps) {
     <div className={classes.captions} role="log" aria-label="Captions" tabIndex={0}>
       <div>
         {captions.map(({ speaker, text, partial }, index) => (
-          // A screen reader would announce every revision of a guess, so it gets only the last.
+          // A screen reader would announce each partial caption, so it gets only the final one.
           <p key={index} data-speaker={speaker} aria-hidden={partial || undefined}>
             <b>{speaker === 'recruiter' ? 'Recruiter' : applicant}</b> {text}
           </p>

@@ -1,8 +1,8 @@
 import { Captions } from './captions.tsx';
 import classes from './conversation-view.module.css';
-import type { Demo } from './create-demo.ts';
 import card from './demo-card.module.css';
 import type { Conversation, DemoState } from './demo-state.ts';
+import type { Demo } from './session.ts';
 import { Waveform } from './waveform.tsx';
 
 interface ConversationViewProps {
@@ -17,7 +17,7 @@ export function ConversationView({ state, demo }: ConversationViewProps) {
   return (
     <>
       <div className={classes.status}>
-        <Waveform look="meter" onLevel={demo.onLevel} />
+        <Waveform look="meter" level={demo.level} />
         <p>{state.recruiterSpeaking ? 'AI is speaking...' : listening}</p>
       </div>
       <Captions captions={state.captions} applicant={live ? 'You' : 'Applicant'} />

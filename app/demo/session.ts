@@ -1,4 +1,14 @@
-import type { DemoEvent, Problem } from './demo-state.ts';
+import type { Observable } from '../../sw/observable.ts';
+import type { DemoEvent, DemoState, Problem } from './demo-state.ts';
+
+/** What the demo's views read and control. */
+export interface Demo {
+  state: Observable<DemoState>;
+  /** The loudness of whoever speaks, from 0 to 1. */
+  level: Observable<number>;
+  send: (event: DemoEvent) => void;
+  chooseMicrophone: (id: string) => void;
+}
 
 /** What a live call or a sample is given. It runs until `signal` aborts, then releases all it holds. */
 export interface Session {

@@ -1,10 +1,11 @@
 import type { PublicConfig } from '../../server/contract/config.ts';
-import { CONFIG_PATH } from '../../server/contract/paths.ts';
+import { SECOND } from '../../server/contract/time.ts';
+import type { RequestError } from '../api/request.ts';
 import type { Problem } from './demo-state.ts';
 import { fail, whenOver, type Session, type SessionControls } from './session.ts';
 import { loadCallParts } from './use-call-parts.ts';
 
-const PREPARE_TIMEOUT_MS = 30_000;
+const PREPARE_TIMEOUT_MS = 30 * SECOND;
 
 export async function startSample(session: Session): Promise<SessionControls | undefined> {
   const parts = await loadCallParts();
@@ -30,13 +31,13 @@ export async function startCall(session: Session): Promise<SessionControls | und
 async function askForDemo(
   signal: AbortSignal,
 ): Promise<NonNullable<PublicConfig['demo']> | Problem> {
+  const client = await import('../shell/load-config.ts').catch(() => undefined);
+  if (!client) return 'not-loaded';
   try {
-    const response = await fetch(CONFIG_PATH, { signal, cache: 'no-store' });
-    if (!response.ok) return 'unavailable';
-    const config = (await response.json()) as PublicConfig;
-    return config.demo ?? 'not-set-up';
-  } catch {
-    // No answer, or a Wi-Fi portal's page in place of ours.
-    return 'offline';
+    return (await client.requestConfig({ signal })).demo ?? 'not-set-up';
+  } catch (error) {
+    // With no error status, nothing responded, or a Wi-Fi portal sent its own page.
+    const { status = 0 } = error as RequestError;
+    return status >= 400 ? 'unavailable' : 'offline';
   }
 }

@@ -1,6 +1,7 @@
 import { useEffect, useState, useSyncExternalStore } from 'react';
-import { createDemo, type Demo } from './create-demo.ts';
+import { createDemo } from './create-demo.ts';
 import type { DemoState } from './demo-state.ts';
+import type { Demo } from './session.ts';
 
 /** A demo that lives as long as its component and its page. */
 export function useDemo(): [DemoState, Demo] {
@@ -18,5 +19,6 @@ export function useDemo(): [DemoState, Demo] {
     };
   }, [demo]);
 
-  return [useSyncExternalStore(demo.onState, demo.getState, demo.getState), demo];
+  const { subscribe, get } = demo.state;
+  return [useSyncExternalStore(subscribe, get, get), demo];
 }

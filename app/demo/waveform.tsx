@@ -1,5 +1,5 @@
 import { useEffect, useRef } from 'react';
-import type { Demo } from './create-demo.ts';
+import type { Demo } from './session.ts';
 import classes from './waveform.module.css';
 
 /** Percentages: the outline of a short spoken phrase. */
@@ -8,15 +8,15 @@ const BAR_HEIGHTS = [8, 14, 26, 18, 42, 64, 38, 78, 100, 70, 46, 86, 58, 32, 50,
 interface WaveformProps {
   look: 'still' | 'low' | 'dimmed' | 'ringing' | 'meter';
   /** Where a meter gets its level from. */
-  onLevel?: Demo['onLevel'];
+  level?: Demo['level'];
 }
 
-export function Waveform({ look, onLevel }: WaveformProps) {
+export function Waveform({ look, level }: WaveformProps) {
   const bars = useRef<HTMLDivElement>(null);
 
   useEffect(
-    () => onLevel?.((level) => bars.current?.style.setProperty('--level', level.toFixed(2))),
-    [onLevel],
+    () => level?.subscribe(() => bars.current?.style.setProperty('--level', level.get().toFixed(2))),
+    [level],
   );
 
   return (

@@ -43,7 +43,7 @@ export class ErrorBoundary extends Component<ErrorBoundaryProps, ErrorBoundarySt
   }
 }
 
-/** Both ways load the page anew, which also mends a script that failed to download. */
+/** Both actions reload the page, which also fetches a script that failed to download. */
 function WayBack() {
   return (
     <div className={classes.wayBack} role="alert">

@@ -1,4 +1,4 @@
-/** `pathname` is the page at the time of the error, which decides how much of it may be told. */
+/** `pathname` is the page at the time of the error, which decides how much may be reported. */
 export type Reporter = (error: unknown, pathname: string) => void;
 
 const MAX_WAITING = 20;

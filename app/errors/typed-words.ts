@@ -1,4 +1,4 @@
-/** Fingerprints, so that a kiosk does not hold one visitor's words while it serves the next. */
+/** Only hashes are kept, so that a kiosk does not hold one visitor's words while serving the next. */
 const typed = new Set<number>();
 
 export function wordsOf(text: string): string[] {

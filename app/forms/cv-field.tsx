@@ -2,15 +2,11 @@ import { Input, type MantineSize } from '@mantine/core';
 import { IconFileCheck, IconUpload } from '@tabler/icons-react';
 import { useEffect, useEffectEvent, useId, useRef, useState, type ReactNode } from 'react';
 import { CV_EXTENSIONS } from '../../server/contract/cv/check-cv.ts';
+import { formatSize } from '../../server/contract/format-size.ts';
 import { MAX_CV_BYTES } from '../../server/contract/limits.ts';
 import classes from './cv-field.module.css';
 import { FIELD_LOOK } from './fields.tsx';
 import type { Cv } from './use-cv.ts';
-
-const MEGABYTE = 1024 * 1024;
-
-const formatSize = (bytes: number) =>
-  bytes < MEGABYTE ? `${Math.ceil(bytes / 1024)} kB` : `${(bytes / MEGABYTE).toFixed(1)} MB`;
 
 function describe({ file, reading }: Cv) {
   if (reading !== undefined) return { title: reading, hint: 'Reading…' };
@@ -19,7 +15,7 @@ function describe({ file, reading }: Cv) {
   }
   return {
     title: 'Choose a file, or drop it here',
-    hint: `PDF or Word, up to ${MAX_CV_BYTES / MEGABYTE} MB`,
+    hint: `PDF or Word, up to ${formatSize(MAX_CV_BYTES)}`,
   };
 }
 

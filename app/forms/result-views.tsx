@@ -6,7 +6,7 @@ import { useOutbox } from '../offline/use-outbox.ts';
 import type { Kind } from './kinds.ts';
 import classes from './result-views.module.css';
 
-/** The button that had the focus is gone, and a screen reader has to hear what replaced it. */
+/** The button that had the focus is gone, so the focus moves to what replaced it. */
 function takeFocus(heading: HTMLElement | null) {
   if (document.activeElement === document.body) heading?.focus();
 }

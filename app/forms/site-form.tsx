@@ -55,7 +55,7 @@ export function SiteForm({ delivery, submission, children, ...texts }: Props) {
   const submitLabel = arrivedEarlier ? `Send as a new ${kind.noun}` : texts.submitLabel;
 
   return (
-    // Outside a dialog, this method goes nowhere: with no script, nothing typed reaches a URL.
+    // `method="dialog"` submits nowhere, so without a script nothing typed ends up in a URL.
     <form
       {...formProps}
       method="dialog"

@@ -33,7 +33,7 @@ const withoutEmpty = (fields: Record<string, string | undefined>): Fields =>
     Object.entries(fields).filter((field): field is [string, string] => !!field[1]),
   );
 
-/** An application's values, rules and way to the outbox, with no layout. */
+/** The application form's values, validation and submission, with no layout. */
 export function useApplicationForm(options: Options) {
   const { correcting, extraFields, cvToFollow, confirm } = options;
   const element = useRef<HTMLFormElement>(null);

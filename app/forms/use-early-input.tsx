@@ -8,7 +8,7 @@ const neverChanges = () => () => {};
 
 /**
  * A prerendered form can be filled in and submitted before its script has come. This hands what
- * was typed to `adopt`, and then makes good the submit.
+ * was typed to `adopt`, and then repeats a submit that came too early.
  */
 export function useEarlyInput(
   element: RefObject<HTMLFormElement | null>,

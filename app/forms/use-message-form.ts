@@ -20,7 +20,7 @@ const ALL_FIELDS_REQUIRED = {
   message: 'Please fill in all fields before submitting.',
 } as const;
 
-/** A message's values, rules and way to the outbox, with no layout. */
+/** The message form's values, validation and submission, with no layout. */
 export function useMessageForm(options: Options) {
   const { correcting, confirm } = options;
   const element = useRef<HTMLFormElement>(null);

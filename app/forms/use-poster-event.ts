@@ -1,11 +1,11 @@
 import { useEffect, useState } from 'react';
 import { useLocation } from 'react-router-dom';
 import {
-  eventSchema,
   getPublicEvent,
   type HiringEvent,
 } from '../../server/contract/events/event.ts';
 import { stampSchemas } from '../../server/contract/submissions.ts';
+import { request } from '../api/request.ts';
 
 /** The event in a poster's `?event=`. Its id needs no network; its name and roles do. */
 export function usePosterEvent(): { eventId?: number; event?: HiringEvent } {
@@ -18,9 +18,7 @@ export function usePosterEvent(): { eventId?: number; event?: HiringEvent } {
     const left = new AbortController();
     const { signal } = left;
     const load = () =>
-      void fetch(getPublicEvent.path.replace(':id', String(eventId)), { signal })
-        .then(async (response) => setEvent(eventSchema.parse(await response.json())))
-        .catch(() => {});
+      void request(getPublicEvent, { params: { id: eventId }, signal }).then(setEvent, () => {});
     load();
     addEventListener('online', load, { signal });
     return () => left.abort();

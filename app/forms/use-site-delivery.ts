@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from 'react';
 import type { Receipt } from '../../server/contract/receipts.ts';
+import { SECOND } from '../../server/contract/time.ts';
 import type { Refusal } from '../../sw/outbox/entry.ts';
 import { discardEntry, markSeen } from '../../sw/outbox/write-outbox.ts';
 import { followEntry } from '../offline/follow-entry.ts';
@@ -10,14 +11,14 @@ import type { FormStart } from './use-form-start.ts';
 import type { Accepted, SubmissionOptions } from './use-submission.ts';
 
 /** How long a visitor watches "Submitting..." before being told that it is saved. */
-const PATIENCE_MS = 3_000;
+const PATIENCE_MS = 3 * SECOND;
 
 export type View =
   | { name: 'form'; takesFocus: boolean }
   | { name: 'saved'; key: string }
   | { name: 'delivered'; receipt: Receipt };
 
-/** Keeps a site visitor company from Submit to the receipt. */
+/** Tracks what a site form shows between Submit and the receipt. */
 export function useSiteDelivery(kind: Kind, { correcting, wasAskedFor, startAgain }: FormStart) {
   const [view, setView] = useState<View>({ name: 'form', takesFocus: wasAskedFor });
   const lifetime = useRef(new AbortController());
@@ -51,7 +52,7 @@ export function useSiteDelivery(kind: Kind, { correcting, wasAskedFor, startAgai
     const verdict = await followEntry(key, firstAttempt, lifetime.current.signal);
     isWaiting = false;
     if (verdict.kind === 'delivered') return succeed(verdict.receipt);
-    // What was once called saved stays parked, in case the visitor has walked away.
+    // An entry that was shown as saved stays parked, because the visitor may have left.
     if (!wasPromised.current) await discardEntry(key).catch(() => {});
     setView({ name: 'form', takesFocus: wasPromised.current });
     return verdict.kind === 'refused' ? verdict.refusal : undefined;

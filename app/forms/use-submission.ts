@@ -24,10 +24,10 @@ export interface SubmissionOptions {
   onAccepted: (accepted: Accepted) => void | Promise<Refusal | undefined>;
 }
 
-/** The kiosk waits only for the write, which is over sooner if the form is not redrawn meanwhile. */
+/** The kiosk delays its pending state, because redrawing the form would slow the write. */
 const KIOSK_PENDING_AFTER_MS = 150;
 
-/** One filled form's way to the outbox: one key through every resubmission, one at a time. */
+/** Saves a form to the outbox. Resubmissions keep the same key, and never overlap. */
 export function useSubmission(
   kind: Kind,
   { source, correcting, onSaving, onAccepted }: SubmissionOptions,

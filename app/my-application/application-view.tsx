@@ -1,16 +1,14 @@
 import { useState } from 'react';
 import {
   addMyCv,
-  myApplicationSchema,
   requestMyErasure,
   stopMyCalls,
   type MyApplication,
 } from '../../server/contract/follow-up/applicant-operations.ts';
-import type { Operation } from '../../server/contract/operation.ts';
+import { request } from '../api/request.ts';
 import { UploadForm } from '../cv-link/upload-form.tsx';
 import { Intro } from '../pages/parts/intro.tsx';
 import { Card, Choice, Done } from './choice.tsx';
-import { ask, urlFor } from './link-api.ts';
 import classes from './my-application.module.css';
 
 const DATE = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long' });
@@ -19,13 +17,7 @@ export function ApplicationView({ token, loaded }: { token: string; loaded: MyAp
   const [application, setApplication] = useState(loaded);
   const [hasSentCv, setHasSentCv] = useState(false);
   const { company, reference, receivedAt, cvCount, calls, isErasureRequested } = application;
-
-  async function make(operation: Operation) {
-    const answer = await ask(operation, token);
-    if (!answer.ok) return answer.message;
-    setApplication(answer.application);
-    return undefined;
-  }
+  const params = { token };
 
   return (
     <>
@@ -48,9 +40,7 @@ export function ApplicationView({ token, loaded }: { token: string; loaded: MyAp
                     : 'We do not have your CV yet.'}
                 </p>
                 <UploadForm
-                  url={urlFor(addMyCv, token)}
-                  answerSchema={myApplicationSchema}
-                  onArrived={() => setHasSentCv(true)}
+upload={(input) => request(addMyCv, { ...input, params }).then(() => setHasSentCv(true))}
                 />
               </>
             )}
@@ -63,7 +53,7 @@ export function ApplicationView({ token, loaded }: { token: string; loaded: MyAp
             label="Stop calls"
             isMade={calls === 'stopped'}
             madeText="Calls are stopped. Our AI will not phone you."
-            make={() => make(stopMyCalls)}
+            make={() => request(stopMyCalls, { params }).then(setApplication)}
           />
         )}
         <Choice
@@ -73,7 +63,7 @@ export function ApplicationView({ token, loaded }: { token: string; loaded: MyAp
           confirmLabel="Yes, erase my application"
           isMade={isErasureRequested}
           madeText="We have your request, and calls and emails have stopped. Once our staff have erased your application, this link no longer opens."
-          make={() => make(requestMyErasure)}
+          make={() => request(requestMyErasure, { params }).then(setApplication)}
         />
       </div>
     </>

@@ -2,6 +2,7 @@ import { IconCircleCheck } from '@tabler/icons-react';
 import { useId, useState, type ReactNode } from 'react';
 import { buttonClass } from '../shell/button-class.ts';
 import { takeFocus } from '../shell/take-focus.ts';
+import { describeFailure } from './describe-failure.ts';
 import classes from './my-application.module.css';
 
 export function Card({ heading, children }: { heading: string; children: ReactNode }) {
@@ -14,7 +15,7 @@ export function Card({ heading, children }: { heading: string; children: ReactNo
   );
 }
 
-/** When it is news it takes the focus, from the button that has just gone. */
+/** With `isNews` it takes the focus, since it has just replaced the button that had it. */
 export function Done({ isNews, children }: { isNews: boolean; children: ReactNode }) {
   return (
     <p className={classes.done} tabIndex={-1} ref={isNews ? takeFocus : undefined}>
@@ -31,8 +32,7 @@ interface Props {
   confirmLabel?: string;
   isMade: boolean;
   madeText: string;
-  /** Gives a message if it failed. */
-  make: () => Promise<string | undefined>;
+  make: () => Promise<void>;
 }
 
 /** Something that an applicant can do once. */
@@ -53,9 +53,10 @@ export function Choice({
     if (confirmLabel && step === 'offered') return setStep('confirming');
     setProblem(undefined);
     setStep('sent');
-    const failure = await make();
-    setProblem(failure);
-    if (failure) setStep('offered');
+    await make().catch((error: unknown) => {
+ setProblem(describeFailure(error));
+ setStep('offered');
+ });
   }
 
   if (isMade) {

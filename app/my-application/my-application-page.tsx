@@ -1,31 +1,33 @@
 import { useDocumentTitle } from '@mantine/hooks';
 import { useEffect, useState } from 'react';
 import { Link, useParams } from 'react-router-dom';
-import { getMyApplication } from '../../server/contract/follow-up/applicant-operations.ts';
+import { getMyApplication, type MyApplication } from '../../server/contract/follow-up/applicant-operations.ts';
+import { isNotFound, request } from '../api/request.ts';
 import { brand } from '../content.ts';
 import { Intro } from '../pages/parts/intro.tsx';
 import { buttonClass } from '../shell/button-class.ts';
 import { ApplicationView } from './application-view.tsx';
-import { ask, type Answer } from './link-api.ts';
+import { describeFailure } from './describe-failure.ts';
 import classes from './my-application.module.css';
 
 function LinkedApplication({ token }: { token: string }) {
-  const [answer, setAnswer] = useState<Answer>();
+  const [application, setApplication] = useState<MyApplication>();
+  const [error, setError] = useState<unknown>();
   useEffect(() => {
-    if (!answer) void ask(getMyApplication, token).then(setAnswer);
-  }, [answer, token]);
+    if (!error) request(getMyApplication, { params: { token } }).then(setApplication, setError);
+  }, [error, token]);
 
-  if (!answer) return <Intro level="page" heading="Your application" lead="Loading…" />;
-  if (answer.ok) return <ApplicationView token={token} loaded={answer.application} />;
-  return answer.isDead ? (
-    <Intro level="page" heading="This link does not open" lead={answer.message}>
+  if (application) return <ApplicationView token={token} loaded={application} />;
+  if (!error) return <Intro level="page" heading="Your application" lead="Loading…" />;
+  return isNotFound(error) ? (
+    <Intro level="page" heading="This link does not open" lead={describeFailure(error)}>
       <Link to="/contact" className={buttonClass('primary')}>
         Write to us
       </Link>
     </Intro>
   ) : (
-    <Intro level="page" heading="Your application" lead={answer.message}>
-      <button type="button" className={buttonClass('primary')} onClick={() => setAnswer(undefined)}>
+    <Intro level="page" heading="Your application" lead={describeFailure(error)}>
+      <button type="button" className={buttonClass('primary')} onClick={() => setError(undefined)}>
         Try again
       </button>
     </Intro>

@@ -14,7 +14,7 @@ function readVerdict(key: string): Promise<Verdict | undefined> {
   });
 }
 
-/** Resolves when an entry stops waiting, whichever tab or worker sent it. Never, once aborted. */
+/** Resolves when an entry stops waiting, whoever sent it. After an abort it never resolves. */
 export function followEntry(
   key: string,
   firstAttempt: Promise<Outcome | undefined>,

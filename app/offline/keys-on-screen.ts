@@ -1,25 +1,15 @@
 import { useSyncExternalStore } from 'react';
+import { observable } from '../../sw/observable.ts';
 
-let keys: string[] = [];
-const listeners = new Set<() => void>();
+const keys = observable<string[]>([]);
 
-function change(next: string[]) {
-  keys = next;
-  for (const listener of listeners) listener();
-}
-
-/** While a form speaks for an entry, the notice leaves it out. */
+/** While a form shows an entry's state, the outbox notice leaves that entry out. */
 export function claimKey(key: string, until: AbortSignal): void {
   if (until.aborted) return;
-  change([...keys, key]);
-  until.addEventListener('abort', () => change(keys.filter((claimed) => claimed !== key)));
-}
-
-function subscribe(listener: () => void) {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
+  keys.set([...keys.get(), key]);
+  until.addEventListener('abort', () => keys.set(keys.get().filter((claimed) => claimed !== key)));
 }
 
 export function useClaimedKeys(): string[] {
-  return useSyncExternalStore(subscribe, () => keys);
+  return useSyncExternalStore(keys.subscribe, keys.get);
 }

@@ -1,9 +1,10 @@
 import { Workbox } from 'workbox-window';
 import { KIOSK_FILE } from '../../server/contract/paths.ts';
+import { HOUR, SECOND } from '../../server/contract/time.ts';
 import { offerUpdate } from './updates.ts';
 
-const RETRY_INSTALL_MS = 30_000;
-const LOOK_FOR_UPDATE_MS = 60 * 60_000;
+const RETRY_INSTALL_MS = 30 * SECOND;
+const LOOK_FOR_UPDATE_MS = HOUR;
 
 /** True once the whole app opens with no network. */
 export async function isCachedForOffline(): Promise<boolean> {
@@ -16,7 +17,7 @@ export async function isCachedForOffline(): Promise<boolean> {
   }
 }
 
-/** Taking over can be slow, and whoever has touched the page since then has the last word. */
+/** The new worker can be slow to take over. If someone uses the page meanwhile, it is not reloaded. */
 function reloadOnceActive(worker: ServiceWorker) {
   const touched = new AbortController();
   const { signal } = touched;

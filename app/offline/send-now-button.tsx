@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { buttonClass } from '../shell/button-class.ts';
 import { pageSender } from './page-sender.ts';
 
-/** A refused connection fails faster than an eye can see that anything was tried. */
+/** The button stays busy at least this long, since a refused connection fails too fast to see. */
 const VISIBLE_FOR_MS = 600;
 
 export function SendNowButton({ entryKey }: { entryKey: string }) {

@@ -42,7 +42,7 @@ async function sendDirectly(draft: Draft, storageError: unknown): Promise<Submit
   };
 }
 
-/** The one way in. Resolves at the commit, and waits for the network only if storage fails. */
+/** Saves to the outbox and resolves at the commit. It waits for the network only if storage fails. */
 export function submit(draft: Draft): Promise<Submitted> {
   return saveEntry(draft).then(dispatch, (error: unknown) => sendDirectly(draft, error));
 }

@@ -1,7 +1,8 @@
 import { useEffect, useState } from 'react';
+import { SECOND } from '../../server/contract/time.ts';
 import { subscribeToChanges } from '../../sw/changes.ts';
 
-const RETRY_MS = 3_000;
+const RETRY_MS = 3 * SECOND;
 
 /**
  * The result of `read`, kept fresh as any tab or the worker writes; undefined until it is known.

@@ -1,6 +1,7 @@
 import { NOTES_PATH } from '../../server/contract/events/note.ts';
 import { APPLICATIONS_PATH, MESSAGES_PATH } from '../../server/contract/paths.ts';
 import { KEY_PATTERN } from '../../server/contract/reference.ts';
+import { MINUTE } from '../../server/contract/time.ts';
 import { STALL_MESSAGES, type Outcome } from '../../sw/outbox/judge.ts';
 import { post } from '../../sw/outbox/post.ts';
 import type { RescuedEntry } from './format.ts';
@@ -19,12 +20,12 @@ export const kindOf = ({ path }: RescuedEntry) => KINDS.get(path);
 export type Replayed = { result: 'arrived' } | { result: 'refused' | 'not-sent'; reason: string };
 
 const MOST_WAITS = 3;
-const LONGEST_WAIT_MS = 60_000;
+const LONGEST_WAIT_MS = MINUTE;
 const NOT_OURS = 'This is not an application, a message or a note that can be read.';
 const NO_FILE = 'Its CV could not be read on the tablet, so it is not in the rescue file.';
 const SIGNED_OUT = 'You are no longer signed in. Sign in, then import again.';
 
-/** A large fair can hold more than a minute's allowance, which is no reason to stop. */
+/** A large fair can hold more entries than the rate limit allows, so the import waits for it. */
 async function postPatiently(entry: RescuedEntry, bytes?: ArrayBuffer): Promise<Outcome> {
   for (let waits = 0; ; waits++) {
     const outcome = await post(entry, bytes);

@@ -1,4 +1,5 @@
 import { useSyncExternalStore } from 'react';
+import { observable } from '../../sw/observable.ts';
 
 /**
  * - `installed`: this window is the installed app.
@@ -18,21 +19,15 @@ declare global {
   }
 }
 
-let offer: InstallPromptEvent | null = null;
-const listeners = new Set<() => void>();
-
-function setOffer(next: InstallPromptEvent | null): void {
-  offer = next;
-  for (const listener of listeners) listener();
-}
+const offer = observable<InstallPromptEvent | null>(null);
 
 // The offer comes once, and may come before anything has rendered.
 if (!import.meta.env.SSR) {
   addEventListener('beforeinstallprompt', (event) => {
     event.preventDefault();
-    setOffer(event);
+    offer.set(event);
   });
-  addEventListener('appinstalled', () => setOffer(null));
+  addEventListener('appinstalled', () => offer.set(null));
 }
 
 export function getInstallState(): InstallState {
@@ -41,23 +36,18 @@ export function getInstallState(): InstallState {
     matchMedia('(display-mode: standalone)').matches ||
     ('standalone' in navigator && navigator.standalone === true);
   if (ownWindow) return 'installed';
-  if (offer) return 'promptable';
+  if (offer.get()) return 'promptable';
   return isIos() ? 'ios' : 'unavailable';
 }
 
 export function useInstallState(): InstallState {
-  return useSyncExternalStore(subscribe, getInstallState, () => 'unavailable');
+  return useSyncExternalStore(offer.subscribe, getInstallState, () => 'unavailable');
 }
 
 export async function promptToInstall(): Promise<void> {
-  const spent = offer;
-  setOffer(null);
+  const spent = offer.get();
+  offer.set(null);
   await spent?.prompt();
-}
-
-function subscribe(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
 }
 
 function isIos(): boolean {

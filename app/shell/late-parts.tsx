@@ -4,7 +4,7 @@ import { UpdatePrompt } from '../offline/update-prompt.tsx';
 import { ThemeProvider } from './theme-provider.tsx';
 import { Toasts } from './toasts/toasts.tsx';
 
-// Here, because the form pages ask for this module at once: no form is left without its sender.
+// The sender starts here because the form pages load this module at once, so every form has one.
 runOffline();
 
 export function Notices() {

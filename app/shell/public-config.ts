@@ -1,65 +1,51 @@
 import { useSyncExternalStore } from 'react';
 import type { PublicConfig } from '../../server/contract/config.ts';
-import { CONFIG_PATH } from '../../server/contract/paths.ts';
+import { SECOND } from '../../server/contract/time.ts';
+import { observable } from '../../sw/observable.ts';
 
 const STORAGE_KEY = 'hirebell-config-v1';
-const TIMEOUT_MS = 15_000;
-const RETRY_MS = 30_000;
+const TIMEOUT_MS = 15 * SECOND;
+const RETRY_MS = 30 * SECOND;
 
-let config: PublicConfig | null = null;
+const config = observable<PublicConfig | null>(null);
 let started = false;
 let retry: number | undefined;
-const listeners = new Set<() => void>();
 
 /** The server's public settings: null until known, then remembered for visits with no network. */
 export function usePublicConfig(): PublicConfig | null {
   return useSyncExternalStore(subscribeToPublicConfig, getPublicConfig, () => null);
 }
 
-export function getPublicConfig(): PublicConfig | null {
-  return config;
-}
+export const getPublicConfig = config.get;
 
 /** The first subscriber starts the loading. */
 export function subscribeToPublicConfig(listener: () => void): () => void {
-  listeners.add(listener);
   if (!started) {
     started = true;
     void recall();
     if (navigator.onLine) void refresh();
     addEventListener('online', () => void refresh());
   }
-  return () => listeners.delete(listener);
-}
-
-async function parse(json: string): Promise<PublicConfig> {
-  // Loaded late, to keep the schema library out of the home page's script.
-  const { publicConfigSchema } = await import('../../server/contract/config.ts');
-  return publicConfigSchema.parse(JSON.parse(json));
-}
-
-function publish(next: PublicConfig): void {
-  config = next;
-  for (const listener of listeners) listener();
+  return config.subscribe(listener);
 }
 
 async function recall(): Promise<void> {
   try {
     const json = localStorage.getItem(STORAGE_KEY);
-    const remembered = json === null ? null : await parse(json);
-    if (remembered && !config) publish(remembered);
+    if (json === null) return;
+    const { parseConfig } = await import('./load-config.ts');
+    if (!config.get()) config.set(parseConfig(json));
   } catch {
-    // Storage is blocked, or holds another release's shape: the server's answer will do.
+    // Storage is blocked, or holds another release's shape: the settings come from the server instead.
   }
 }
 
 async function refresh(): Promise<void> {
   clearTimeout(retry);
   try {
-    const response = await fetch(CONFIG_PATH, { signal: AbortSignal.timeout(TIMEOUT_MS) });
-    const json = await response.text();
-    publish(await parse(json));
-    remember(json);
+    const { requestConfig } = await import('./load-config.ts');
+    config.set(await requestConfig({ timeoutMs: TIMEOUT_MS }));
+    remember(JSON.stringify(config.get()));
   } catch {
     // No `online` event comes when it was only the server that was down.
     clearTimeout(retry);

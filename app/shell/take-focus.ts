@@ -1,2 +1,2 @@
-/** A `ref` for what replaces the button that led to it, so that the keyboard is not left on nothing. */
+/** A `ref` that focuses its element. Use it on whatever replaces the button that had the focus. */
 export const takeFocus = (element: HTMLElement | null) => element?.focus();

@@ -34,7 +34,7 @@ function settle(sent: Entry, outcome: Outcome, token: string | null | undefined)
         }
       }
     },
-    // If a power cut undoes this, the entry is sent again and gets the same answer.
+    // If a power cut undoes this, the entry is sent again and gets the same response.
     { durability: 'relaxed' },
   );
 }
@@ -52,7 +52,7 @@ export function attempt(listed: Entry): Promise<Outcome | undefined> {
       entry.file && !bytes
         ? { kind: 'refused', refusal: DAMAGED }
         : await post(entry, bytes, token);
-    // The answer stands even when a full disk cannot record it; the entry then goes again later.
+    // The outcome is returned even if a full disk cannot record it. The entry is then sent again.
     await settle(entry, outcome, token).catch(() => {});
     return outcome;
   });

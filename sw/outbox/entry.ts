@@ -16,7 +16,7 @@ const stallSchema = z.object({
   message: z.string(),
   failures: z.int(),
   timeouts: z.int(),
-  /** The device's clock at the failure: a hint between senders, never trusted. */
+  /** The device's clock at the failure: other senders use it as a hint, since it may be wrong. */
   at: z.number(),
   waitMs: z.number(),
   /** The wait is the server's `Retry-After`. */
@@ -28,14 +28,14 @@ const entrySchema = z.looseObject({
   format: z.int(),
   key: z.string(),
   revision: z.int(),
-  /** The order of saving, which owes nothing to the clock. */
+  /** The order of saving. It is a counter, because the device's clock may jump. */
   position: z.int(),
   source: sourceSchema,
   path: z.string().check(z.regex(/^\/api\//)),
   encoding: z.enum(['multipart', 'json']),
   fields: fieldsSchema,
   file: z.optional(z.object({ field: z.string(), name: z.string(), size: z.int() })),
-  /** This revision changes only what the server ignores in a replay, so a replay is no delivery. */
+  /** Only fields outside the fingerprint changed, so a replayed receipt means the change was lost. */
   mustArriveFirst: z.optional(z.boolean()),
   /** Known once an earlier revision has arrived. */
   earlierReceipt: z.optional(receiptSchema),

@@ -24,7 +24,7 @@ export type Outcome =
   | { kind: 'refused'; refusal: Refusal }
   | { kind: 'try-again'; cause: Cause; retryAfterMs?: number };
 
-export interface Answer {
+export interface HttpResponse {
   status: number;
   /** The parsed JSON, or undefined for anything else. */
   body: unknown;
@@ -44,10 +44,10 @@ function causeOf(status: number, ourCode: string | undefined): Cause {
   return status === 413 ? 'too-large-for-proxy' : 'intercepted';
 }
 
-/** Only our own receipt for this key lets an entry go, and only our own final code parks it. */
+/** An entry is delivered only on our server's receipt for its key, and parked only on a final code. */
 export function judge(
   { key, mustArriveFirst }: Pick<Entry, 'key' | 'mustArriveFirst'>,
-  { status, body, retryAfterMs }: Answer,
+  { status, body, retryAfterMs }: HttpResponse,
 ): Outcome {
   const receiptIn = (value: unknown) => {
     const receipt = receiptSchema.safeParse(value).data;

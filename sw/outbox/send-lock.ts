@@ -1,9 +1,10 @@
-import { whileAwake } from '../back-forward-cache.ts';
+import { SECOND } from '../../server/contract/time.ts';
+import { whilePageActive } from '../back-forward-cache.ts';
 
-const HEARTBEAT_MS = 1_500;
-const SILENCE_MS = 5_000;
+const HEARTBEAT_MS = 1.5 * SECOND;
+const SILENCE_MS = 5 * SECOND;
 
-/** A holder keeps saying its lock's name, which tells a slow upload from a stuck tab. */
+/** The holder of a lock broadcasts its name as a heartbeat. A slow upload does so, a stuck tab not. */
 const heartbeats = new BroadcastChannel('hirebell-sending');
 
 function abortOnSilence(name: string, waiting: AbortController): () => void {
@@ -20,7 +21,7 @@ function abortOnSilence(name: string, waiting: AbortController): () => void {
   };
 }
 
-/** The lock only saves double work, so a missing, refused or stuck one stops nothing. */
+/** The lock only avoids a double upload, so `work` also runs if it is missing, refused or stuck. */
 export async function withSendLock<Result>(
   name: string,
   work: () => Promise<Result>,
@@ -39,7 +40,7 @@ export async function withSendLock<Result>(
     await Promise.race([working, givenUp]).finally(() => clearInterval(beating));
   }
 
-  await whileAwake(
+  await whilePageActive(
     () => navigator.locks.request(name, { signal }, hold),
     () => claim.abort(),
   ).catch(() => {});

@@ -14,7 +14,7 @@ export interface Progress {
 /** Two, so that one hanging upload holds nobody up, while a weak uplink is not split many ways. */
 const LANES = 2;
 
-/** These say nothing about an entry. After a few in a row, the sender rests instead of trying all. */
+/** Failures that are not an entry's own fault. After a few in a row, the whole queue backs off. */
 const OUTAGE_CAUSES: Cause[] = [
   'unreachable',
   'intercepted',
@@ -93,7 +93,7 @@ export function createSender() {
 
   /** Sends what has waited out its back-off, and keeps doing so until `stop`. */
   async function sendDue(): Promise<void> {
-    // Also finds what another tab left behind, and outlasts a storage fault.
+    // Polling also finds entries that another tab left, and tries again after a storage fault.
     wakeIn(LONGEST_WAIT_MS);
     if (busyLanes >= LANES) return;
     const waiting = await listWaiting().catch(() => []);

@@ -1,9 +1,10 @@
+import { HOUR, SECOND } from '../../server/contract/time.ts';
 import type { Entry, Stall } from './entry.ts';
 import { STALL_MESSAGES, type Outcome } from './judge.ts';
 
-const SHORTEST_WAIT_MS = 1_000;
-export const LONGEST_WAIT_MS = 30_000;
-const LONGEST_RETRY_AFTER_MS = 60 * 60_000;
+const SHORTEST_WAIT_MS = SECOND;
+export const LONGEST_WAIT_MS = 30 * SECOND;
+const LONGEST_RETRY_AFTER_MS = HOUR;
 const MOST_DOUBLINGS = 6;
 
 /** 1 s, doubling to 30 s. The jitter keeps a hall of tablets from all coming back at once. */
@@ -14,14 +15,14 @@ export function backOffMs(failures: number, random = Math.random()): number {
 
 /** 30 s plus 1 s for each 20 kB, doubled after each time-out. */
 export function allowanceMs({ file, stall }: Pick<Entry, 'file' | 'stall'>): number {
-  return (30_000 + (file?.size ?? 0) / 20) * 2 ** Math.min(stall?.timeouts ?? 0, MOST_DOUBLINGS);
+  return (30 * SECOND + (file?.size ?? 0) / 20) * 2 ** Math.min(stall?.timeouts ?? 0, MOST_DOUBLINGS);
 }
 
-/** A date is measured against the answer's own `Date`, never against the device's clock. */
+/** A date is measured against the response's own `Date`, never against the device's clock. */
 export function retryAfterMs(headers: Headers): number | undefined {
   const value = headers.get('Retry-After') ?? '';
   const ms = /^\d+$/.test(value)
-    ? Number(value) * 1_000
+    ? Number(value) * SECOND
     : Date.parse(value) - Date.parse(headers.get('Date') ?? '');
   return ms > 0 ? Math.min(ms, LONGEST_RETRY_AFTER_MS) : undefined;
 }

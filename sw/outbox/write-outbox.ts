@@ -19,7 +19,7 @@ export function entryFor({ file, ...draft }: Draft, stamps: Fields): Entry {
   };
 }
 
-/** A kiosk's entry also moves its tablet on by one number. */
+/** A kiosk's application or message also takes the tablet's next sequence number. */
 function newStamps(draft: Draft, stored: Tablet | null): { stamps: Fields; tablet?: Tablet } {
   if (draft.source === 'site') return { stamps: clockStamps() };
   const step = isCounted(draft) ? 1 : 0;
@@ -33,7 +33,7 @@ async function saveFileIn(transaction: Writing, { key, file }: Draft): Promise<v
   await (file ? files.put(file.bytes, key) : files.delete(key));
 }
 
-/** Someone is waiting, and each answer from storage takes a turn, so it asks in two rounds. */
+/** All the reads go together, then all the writes: the applicant waits for each round trip. */
 async function saveIn(transaction: Writing, draft: Draft): Promise<Entry> {
   const { key } = draft;
   const device = transaction.objectStore('device');

@@ -1,6 +1,7 @@
 import Daily from '@daily-co/daily-js';
 import VapiModule from '@vapi-ai/web';
 import { VOICE_BASE_PATH } from '../../../server/contract/demo.ts';
+import { MINUTE, SECOND } from '../../../server/contract/time.ts';
 import type { DemoEvent } from '../demo-state.ts';
 import { fail, whenOver, type Session, type SessionControls } from '../session.ts';
 import { followCall } from './follow-call.ts';
@@ -10,9 +11,9 @@ import { microphoneProblem, openMicrophone } from './microphone.ts';
 // The package is CommonJS: depending on the bundler's mode, this is the class or its module.
 const Vapi = (VapiModule as { default?: typeof VapiModule }).default ?? VapiModule;
 
-const PERMISSION_TIMEOUT_MS = 60_000;
-const ANSWER_TIMEOUT_MS = 30_000;
-/** The platform enforces the limit; the page hangs up only if that news never arrives. */
+const PERMISSION_TIMEOUT_MS = MINUTE;
+const ANSWER_TIMEOUT_MS = 30 * SECOND;
+/** The platform enforces the limit; the page hangs up only if no end event arrives. */
 const OVERRUN_SECONDS = 5;
 /** The SDK insists on a key and an assistant. The server replaces both with its own. */
 const PLACEHOLDER = 'demo';
@@ -44,7 +45,7 @@ export async function placeCall(
   const vapi = new Vapi(PLACEHOLDER, VOICE_BASE_PATH, { avoidEval: true }, { audioSource: track });
   vapi.once('call-start', () => {
     session.send({ type: 'answered', limitSeconds });
-    setDeadline((limitSeconds + OVERRUN_SECONDS) * 1000, { type: 'ended' });
+    setDeadline((limitSeconds + OVERRUN_SECONDS) * SECOND, { type: 'ended' });
   });
   followCall(session, vapi);
   hangUpWhenOver(session, vapi);

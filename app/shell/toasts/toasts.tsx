@@ -7,7 +7,7 @@ import classes from './toast.module.css';
 
 const DISPLAY_MS = 5000;
 
-/** The notification area. F8 moves focus to it, which holds the toast; Escape dismisses that. */
+/** The notification area. F8 moves focus to it, which keeps the toast open; Escape dismisses it. */
 export function Toasts() {
   const area = useRef<HTMLElement>(null);
   const focusedBefore = useRef<EventTarget | null>(null);

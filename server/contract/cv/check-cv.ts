@@ -1,3 +1,4 @@
+import { formatSize } from '../format-size.ts';
 import { MAX_CV_BYTES } from '../limits.ts';
 import { detectCvFormat, type CvFormat } from './detect-format.ts';
 
@@ -14,7 +15,7 @@ export const CV_REQUIRED_MESSAGE = 'Please upload your CV to continue.';
 export const CV_TOO_LARGE: CvRefusal = {
   ok: false,
   code: 'too-large',
-  message: `The CV is larger than the limit of ${MAX_CV_BYTES / 1024 / 1024} MB. Please choose a smaller file.`,
+  message: `The CV is larger than the limit of ${formatSize(MAX_CV_BYTES)}. Please choose a smaller file.`,
 };
 
 const unsupported = (message: string): CvRefusal => ({

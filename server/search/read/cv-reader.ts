@@ -4,7 +4,9 @@ import { createRequire } from 'node:module';
 import { constants, getPriority, setPriority } from 'node:os';
 import { extname } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { Answer, Request } from './reader-process.ts';
+import { MEGABYTE } from '../../contract/format-size.ts';
+import { MINUTE, SECOND } from '../../contract/time.ts';
+import type { Reply, Request } from './reader-process.ts';
 import type { CvFile, Reading } from './reading.ts';
 
 /** In pieces, so that the server never holds a whole large file for the reader's sake. */
@@ -13,11 +15,11 @@ interface StoredFile extends Pick<CvFile, 'format'> {
 }
 
 const LIMITS = {
-  maxCpuMs: 20_000,
-  maxMemoryBytes: 512 * 1024 * 1024,
+  maxCpuMs: 20 * SECOND,
+  maxMemoryBytes: 512 * MEGABYTE,
   /** For a parser that waits for ever, and so uses no processor time. */
-  maxWaitMs: 5 * 60_000,
-  idleMs: 15_000,
+  maxWaitMs: 5 * MINUTE,
+  idleMs: 15 * SECOND,
 };
 
 /** How the watchdog ends the process, and how V8 does when its heap is full. */
@@ -57,16 +59,16 @@ async function ask(
   child: ChildProcess,
   file: StoredFile,
   signal: AbortSignal,
-): Promise<Answer | null> {
+): Promise<Reply | null> {
   const settled = new AbortController();
   const options = { signal: AbortSignal.any([signal, settled.signal]) };
-  const answered = once(child, 'message', options).then(([answer]) => answer as Answer);
+  const replied = once(child, 'message', options).then(([reply]) => reply as Reply);
   const ended = once(child, 'exit', options).then(() => {
     if (LIMIT_SIGNALS.includes(child.signalCode)) return null;
     throw new Error(`The reader ended with ${child.signalCode ?? child.exitCode}.`);
   });
-  const handed = hand(child, file).then(() => answered);
-  return Promise.race([handed, answered, ended]).finally(() => settled.abort());
+  const handed = hand(child, file).then(() => replied);
+  return Promise.race([handed, replied, ended]).finally(() => settled.abort());
 }
 
 /**
@@ -94,14 +96,14 @@ export class CvReader {
     if (!this.#child?.connected) this.#child = startProcess(this.#limits);
     this.#endIn(this.#limits.maxWaitMs);
     this.#isReading = true;
-    let answer: Answer | null = null;
+    let reply: Reply | null = null;
     try {
-      answer = await ask(this.#child, file, signal);
-      return answer?.reading ?? { text: '', problem: 'too-complex' };
+      reply = await ask(this.#child, file, signal);
+      return reply?.reading ?? { text: '', problem: 'too-complex' };
     } finally {
       this.#isReading = false;
       // What one large file left behind must not count against the next.
-      const isFit = answer !== null && answer.memoryBytes < this.#limits.maxMemoryBytes / 2;
+      const isFit = reply !== null && reply.memoryBytes < this.#limits.maxMemoryBytes / 2;
       if (isFit && !this.#isClosed) this.#endIn(this.#limits.idleMs);
       else this.#end();
     }

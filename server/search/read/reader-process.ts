@@ -6,7 +6,7 @@ import type { CvFile, Reading } from './reading.ts';
 /** A file's pieces come one by one. Its format comes last, and asks for the reading. */
 export type Request = { piece: Buffer } | Pick<CvFile, 'format'>;
 
-export interface Answer {
+export interface Reply {
   reading: Reading;
   memoryBytes: number;
 }
@@ -44,6 +44,6 @@ process.on('message', (request: Request) => {
   if ('piece' in request) return void pieces.push(request.piece);
   watchdog.postMessage('a new file');
   void readText({ ...request, bytes: Buffer.concat(pieces.splice(0)) }).then((reading) =>
-    process.send?.({ reading, memoryBytes: process.memoryUsage.rss() } satisfies Answer),
+    process.send?.({ reading, memoryBytes: process.memoryUsage.rss() } satisfies Reply),
   );
 });
