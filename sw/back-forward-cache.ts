@@ -13,7 +13,8 @@ function resume() {
 
 if ('document' in globalThis) {
   // Captured, because `freeze` and `resume` are fired at the document and do not bubble.
-  for (const type of ['pagehide', 'freeze']) addEventListener(type, () => untilFrozen.abort(), true);
+  for (const type of ['pagehide', 'freeze'])
+    addEventListener(type, () => untilFrozen.abort(), true);
   for (const type of ['pageshow', 'resume']) addEventListener(type, resume, true);
 }
 
@@ -22,7 +23,8 @@ export async function whilePageActive<Result>(
   work: () => Promise<Result>,
   onFreeze: () => void,
 ): Promise<Result> {
-  while (untilFrozen.signal.aborted) await new Promise<void>((resolve) => waitingForResume.push(resolve));
+  while (untilFrozen.signal.aborted)
+    await new Promise<void>((resolve) => waitingForResume.push(resolve));
   const { signal } = untilFrozen;
   signal.addEventListener('abort', onFreeze);
   try {

@@ -52,7 +52,9 @@ function LinkedUpload({ link }: { link: string }) {
   const [arrival, setArrival] = useState<Arrival>();
   useEffect(() => {
     // Only our server can say that a link is invalid: with no signal, it may well be good.
-    request(checkCvLink, { params: { link } }).catch((error: unknown) => setInvalid(isNotFound(error)));
+    request(checkCvLink, { params: { link } }).catch((error: unknown) =>
+      setInvalid(isNotFound(error)),
+    );
   }, [link]);
 
   const claim = readCvLink(link);
@@ -69,7 +71,11 @@ function LinkedUpload({ link }: { link: string }) {
         {arrival ? (
           <Arrived arrival={arrival} onAgain={() => setArrival(undefined)} />
         ) : (
-          <UploadForm upload={(input) => request(uploadLinkedCv, { ...input, params: { link } }).then(setArrival)} />
+          <UploadForm
+            upload={(input) =>
+              request(uploadLinkedCv, { ...input, params: { link } }).then(setArrival)
+            }
+          />
         )}
       </div>
       <p className={classes.privacy}>

@@ -28,8 +28,8 @@ export function UploadForm({ upload }: { upload: (input: Upload) => Promise<void
       const multipart = new FormData();
       multipart.set('cvSize', String(file.bytes.byteLength));
       multipart.set('cv', new Blob([file.bytes]), file.name);
-      await upload({ multipart, timeoutMs: MINUTE, onProgress: setSentShare }).catch((error: unknown) =>
-        setProblem(refusalMessage(error, NOT_SENT)),
+      await upload({ multipart, timeoutMs: MINUTE, onProgress: setSentShare }).catch(
+        (error: unknown) => setProblem(refusalMessage(error, NOT_SENT)),
       );
     } else setProblem(CV_REQUIRED_MESSAGE);
     setSentShare(undefined);

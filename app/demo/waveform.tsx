@@ -15,7 +15,8 @@ export function Waveform({ look, level }: WaveformProps) {
   const bars = useRef<HTMLDivElement>(null);
 
   useEffect(
-    () => level?.subscribe(() => bars.current?.style.setProperty('--level', level.get().toFixed(2))),
+    () =>
+      level?.subscribe(() => bars.current?.style.setProperty('--level', level.get().toFixed(2))),
     [level],
   );
 

@@ -1,9 +1,6 @@
 import { useEffect, useState } from 'react';
 import { useLocation } from 'react-router-dom';
-import {
-  getPublicEvent,
-  type HiringEvent,
-} from '../../server/contract/events/event.ts';
+import { getPublicEvent, type HiringEvent } from '../../server/contract/events/event.ts';
 import { stampSchemas } from '../../server/contract/submissions.ts';
 import { request } from '../api/request.ts';
 

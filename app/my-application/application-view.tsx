@@ -40,7 +40,9 @@ export function ApplicationView({ token, loaded }: { token: string; loaded: MyAp
                     : 'We do not have your CV yet.'}
                 </p>
                 <UploadForm
-upload={(input) => request(addMyCv, { ...input, params }).then(() => setHasSentCv(true))}
+                  upload={(input) =>
+                    request(addMyCv, { ...input, params }).then(() => setHasSentCv(true))
+                  }
                 />
               </>
             )}

@@ -54,9 +54,9 @@ export function Choice({
     setProblem(undefined);
     setStep('sent');
     await make().catch((error: unknown) => {
- setProblem(describeFailure(error));
- setStep('offered');
- });
+      setProblem(describeFailure(error));
+      setStep('offered');
+    });
   }
 
   if (isMade) {

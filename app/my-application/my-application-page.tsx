@@ -1,7 +1,10 @@
 import { useDocumentTitle } from '@mantine/hooks';
 import { useEffect, useState } from 'react';
 import { Link, useParams } from 'react-router-dom';
-import { getMyApplication, type MyApplication } from '../../server/contract/follow-up/applicant-operations.ts';
+import {
+  getMyApplication,
+  type MyApplication,
+} from '../../server/contract/follow-up/applicant-operations.ts';
 import { isNotFound, request } from '../api/request.ts';
 import { brand } from '../content.ts';
 import { Intro } from '../pages/parts/intro.tsx';

@@ -7,7 +7,11 @@ const offer = observable<(() => void) | undefined>(undefined);
 export const offerUpdate: (howToApply: () => void) => void = offer.set;
 
 export function useUpdateReady(): boolean {
-  return useSyncExternalStore(offer.subscribe, () => offer.get() !== undefined, () => false);
+  return useSyncExternalStore(
+    offer.subscribe,
+    () => offer.get() !== undefined,
+    () => false,
+  );
 }
 
 /** Reloads this page into the new release, unless someone starts using it in the meantime. */

@@ -15,7 +15,9 @@ export function backOffMs(failures: number, random = Math.random()): number {
 
 /** 30 s plus 1 s for each 20 kB, doubled after each time-out. */
 export function allowanceMs({ file, stall }: Pick<Entry, 'file' | 'stall'>): number {
-  return (30 * SECOND + (file?.size ?? 0) / 20) * 2 ** Math.min(stall?.timeouts ?? 0, MOST_DOUBLINGS);
+  return (
+    (30 * SECOND + (file?.size ?? 0) / 20) * 2 ** Math.min(stall?.timeouts ?? 0, MOST_DOUBLINGS)
+  );
 }
 
 /** A date is measured against the response's own `Date`, never against the device's clock. */

@@ -1,3 +1,6 @@
+// No library will do: cfb runs out of memory on a directory that loops, and this reads strangers'
+// files in the server's own process; file-type does not tell a .doc from an .xls.
+
 const ENTRY_BYTES = 128;
 const HEADER_FAT_SECTORS = 109;
 /** Sector and entry numbers from here up are markers: end of chain, free, no entry. */

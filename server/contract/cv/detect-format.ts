@@ -1,5 +1,5 @@
+import { unzipSync } from 'fflate';
 import { compoundFileRootNames } from './compound-file.ts';
-import { zipEntryNames } from './zip-names.ts';
 
 /** What the bytes are, whatever the file is called. */
 export type CvFormat =
@@ -8,9 +8,26 @@ export type CvFormat =
 const HEAD_BYTES = 4096;
 /** PDF readers look this far for the header. */
 const PDF_HEADER_WINDOW = 1024;
+const MAX_ZIP_ENTRIES = 10_000;
 
 const headOf = (bytes: Uint8Array, length: number) =>
   String.fromCharCode(...bytes.subarray(0, length));
+
+/** Inflates nothing. A cut or damaged zip has no names. */
+function zipEntryNames(bytes: Uint8Array): string[] {
+  const names: string[] = [];
+  try {
+    unzipSync(bytes, {
+      filter({ name }) {
+        if (names.push(name) > MAX_ZIP_ENTRIES) throw new RangeError('Too many entries');
+        return false;
+      },
+    });
+    return names;
+  } catch {
+    return [];
+  }
+}
 
 export function detectCvFormat(bytes: Uint8Array): CvFormat | null {
   // Nearly every CV begins so, and is spared the reading of the whole head.

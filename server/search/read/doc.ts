@@ -1,5 +1,5 @@
+import { decodeBuffer } from 'encoding-sniffer';
 import WordExtractor from 'word-extractor';
-import { decode, WESTERN } from './decode.ts';
 import { Unreadable } from './reading.ts';
 
 const WORD_6 = 0xa5dc;
@@ -24,7 +24,8 @@ export async function readDoc(bytes: Buffer): Promise<string> {
   if (stream && stream.readUInt16LE(0x0a) & ENCRYPTED_FLAG) throw new Unreadable('locked');
   // word-extractor starts at Word 97. Before that, the header points at one run of plain text.
   if (stream?.readUInt16LE(0) === WORD_6) {
-    return decode(stream.subarray(stream.readUInt32LE(0x18), stream.readUInt32LE(0x1c)), WESTERN);
+    const text = stream.subarray(stream.readUInt32LE(0x18), stream.readUInt32LE(0x1c));
+    return decodeBuffer(text, { userEncoding: 'windows-1252' });
   }
   const document = await new WordExtractor().extract(bytes);
   return [

@@ -64,7 +64,18 @@ test.each([
     'Łukasz é end\ncell',
   ],
   ['HTML in UTF-16', Buffer.from('\uFEFF<html><p>東京', 'utf16le'), '東京'],
-  ['HTML that names no charset', latin1('<html><p>Zo\xeb'), 'Zoë'],
+  ['HTML that names no charset', latin1('<html><p>Zo\xeb</p>'), 'Zoë'],
+  ['HTML in UTF-8 that names no charset', Buffer.from('<html><p>Łukasz 東京'), 'Łukasz 東京'],
+  [
+    'MHTML with letters outside Latin-1',
+    latin1(webArchive('quoted-printable', '<p>c=9Cur')),
+    'cœur',
+  ],
+  [
+    'a .docx of many kanji',
+    makeZip({ 'word/document.xml': paragraph(`<w:t>${'東京'.repeat(5000)}</w:t>`) }),
+    '東京'.repeat(5000),
+  ],
   ['quoted MHTML', latin1(webArchive('quoted-printable', '<p a=3Db>M=FCl=\r\nler')), 'Müller'],
   ['MHTML in base64', latin1(webArchive('base64', btoa('<p>Zo\xeb'))), 'Zoë'],
 ])('reads %s', async (_, bytes, text) => {

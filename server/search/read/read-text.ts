@@ -1,8 +1,7 @@
 import type { CvFormat } from '../../contract/cv/detect-format.ts';
 import { storable } from '../../contract/typed-text.ts';
 import { readDoc } from './doc.ts';
-import { readHtml } from './html.ts';
-import { readMhtml } from './mhtml.ts';
+import { readHtml, readMhtml } from './html.ts';
 import { readPdf } from './pdf.ts';
 import { MAX_TEXT_LENGTH, Unreadable, type CvFile, type Reading } from './reading.ts';
 import { readRtf } from './rtf.ts';

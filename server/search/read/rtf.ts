@@ -1,4 +1,4 @@
-import { decode } from './decode.ts';
+import { decodeBuffer } from 'encoding-sniffer';
 import {
   CHARACTERS,
   charsetOfCodePage,
@@ -71,7 +71,9 @@ class RtfText {
     this.#fallbackLeft = 0;
     if (!this.#bytes) return;
     const codePage = this.#fontCodePages.get(this.#group.font) ?? this.#codePage;
-    this.#text += decode(Buffer.from(this.#bytes, 'latin1'), charsetOfCodePage(codePage));
+    this.#text += decodeBuffer(Buffer.from(this.#bytes, 'latin1'), {
+      userEncoding: charsetOfCodePage(codePage),
+    });
     this.#bytes = '';
   }
 }

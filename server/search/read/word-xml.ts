@@ -1,11 +1,14 @@
+// No library will do: mammoth leaves out headers and footers, word-extractor garbles characters
+// that straddle its 4 kB reads of a .docx, and neither reads a document saved as Word XML.
+import { decodeBuffer } from 'encoding-sniffer';
 import { unzipSync } from 'fflate';
 import { Parser } from 'htmlparser2';
-import { decodeMarkup } from './decode.ts';
+import { MEGABYTE } from '../../contract/format-size.ts';
 import { Unreadable } from './reading.ts';
 
 /** CV templates keep the name and address in a header, and Word Online writes document2.xml. */
 const TEXT_PART = /^word[/\\](?:document|header|footer|footnotes|endnotes)\d*\.xml$/i;
-const MAX_INFLATED_BYTES = 32 * 1024 * 1024;
+const MAX_INFLATED_BYTES = 32 * MEGABYTE;
 
 /** A text box's second copy, for old readers; a reading above kanji; text that has moved away. */
 const SKIPPED = new Set(['Fallback', 'rt', 'moveFrom']);
@@ -45,7 +48,7 @@ export function readWordXml(bytes: Buffer): string {
     },
     { xmlMode: true },
   );
-  parser.end(decodeMarkup(bytes));
+  parser.end(decodeBuffer(bytes, { defaultEncoding: 'utf-8' }));
   return text;
 }
 
