@@ -51,9 +51,12 @@ export class RequestError extends Error {
   }
 }
 
-/** The words of our own server's refusal, or `otherwise` when it never responded. */
+/** Our own server responded with an error. */
+class Refusal extends RequestError {}
+
+/** What our server said, or `otherwise` if the request never got that far. */
 export const refusalMessage = (error: unknown, otherwise: string) =>
-  error instanceof RequestError && !(error.code in FAILURES) ? error.message : otherwise;
+  error instanceof Refusal ? error.message : otherwise;
 
 export const isNotFound = (error: unknown) =>
   error instanceof RequestError && error.code === 'not-found';
@@ -110,12 +113,13 @@ export async function request<Op extends Operation>(
   const { status } = http;
   const bytes = http.response as ArrayBuffer;
   const expected = operation.responses[status];
-  if (expected && !expected.schema) return (expected.mediaType && bytes) as Output<Op>;
+  const isPage = http.getResponseHeader('Content-Type')?.startsWith('text/html');
+  if (expected && !expected.schema && !isPage) return (expected.mediaType && bytes) as Output<Op>;
 
   const json: unknown = await new Response(bytes).json().catch(() => undefined);
   const parsed = expected?.schema?.safeParse(json);
   if (parsed?.success) return parsed.data as Output<Op>;
   const refusal = errorBodySchema.safeParse(json).data;
-  if (refusal) throw new RequestError(refusal, status);
+  if (refusal) throw new Refusal(refusal, status);
   throw failure(status >= 500 ? 'unavailable' : 'intercepted', status);
 }

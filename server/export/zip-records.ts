@@ -1,5 +1,6 @@
-// The records of a zip whose files are stored as they are, after PKWARE's APPNOTE. The zip
-// libraries keep every entry in memory until the end; with these the directory can wait on disk.
+// The records of a zip whose files are stored as they are, after PKWARE's APPNOTE. No library will
+// do: zip-stream, yazl and zip.js hold 5 kB of memory or more for each file, where these let the
+// directory wait on disk, and client-zip writes no ZIP64 count, so it stops at 65,535 files.
 
 export interface ZipEntry {
   path: string;

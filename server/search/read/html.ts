@@ -1,7 +1,6 @@
 import { detect } from 'chardet';
 import { decodeBuffer } from 'encoding-sniffer';
 import { Parser } from 'htmlparser2';
-import { simpleParser } from 'mailparser';
 
 /** How much of a file is searched for its charset. */
 const SAMPLE_BYTES = 200_000;
@@ -36,6 +35,8 @@ export function readHtml(bytes: Buffer): string {
 
 /** Word's "Single File Web Page", which job boards also hand out as .doc. */
 export async function readMhtml(bytes: Buffer): Promise<string> {
+  // Loaded late, because it is large and few CVs need it.
+  const { simpleParser } = await import('mailparser');
   const { html } = await simpleParser(bytes, { skipHtmlToText: true, keepCidLinks: true });
   return textOf(html || '');
 }
