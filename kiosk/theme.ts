@@ -49,6 +49,11 @@ export const kioskTheme = createTheme({
     // The blur hides an abandoned form from whoever walks past.
     ModalOverlay: { defaultProps: { color: '#0a1916', backgroundOpacity: 0.7, blur: 12 } },
     Paper: { defaultProps: { radius: 'var(--radius-card)' } },
+    // At zero the bar still shows its start, which is also what a screen reader points at.
+    Progress: {
+      defaultProps: { size: 'lg', radius: 'xl', bg: 'var(--surface)' },
+      styles: { section: { minWidth: '0.75rem' } },
+    },
     Textarea: field,
     TextInput: field,
   },

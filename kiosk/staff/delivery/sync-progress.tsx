@@ -9,7 +9,7 @@ export function SyncProgress({ done, total }: SyncCount) {
       {total > 0 && (
         <>
           {label}
-          <Progress value={(100 * done) / total} size="lg" mt={4} aria-label={label} />
+          <Progress value={(100 * done) / total} mt={4} aria-label={label} />
         </>
       )}
     </Notice>
