@@ -54,13 +54,6 @@ export function ApplicationInput({ name, ...props }: TextInputProps & { name: Fi
   );
 }
 
-export const NameField = (props: TextInputProps) => <ApplicationInput {...props} name="name" />;
-export const EmailField = (props: TextInputProps) => <ApplicationInput {...props} name="email" />;
-export const PhoneField = (props: TextInputProps) => <ApplicationInput {...props} name="phone" />;
-export const LinkedInField = (props: TextInputProps) => (
-  <ApplicationInput {...props} name="linkedin" />
-);
-
 export function MessageField(props: TextareaProps) {
   return (
     <Textarea
