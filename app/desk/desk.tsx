@@ -1,46 +1,46 @@
 import '@mantine/core/styles.layer.css';
-import { useEffect } from 'react';
+import { useWindowEvent } from '@mantine/hooks';
+import { QueryClientProvider } from '@tanstack/react-query';
 import { Route, Routes } from 'react-router-dom';
-import { getSession } from '../../server/contract/desk/accounts.ts';
-import { Doorway } from './accounts/doorway.tsx';
+import { queryClient } from '../api/query-client.ts';
 import { JoinPage } from './accounts/join-page.tsx';
+import { SignInLayout } from './accounts/sign-in-layout.tsx';
 import { SignInPage } from './accounts/sign-in-page.tsx';
-import { deskEvents } from './api.ts';
-import { Frame } from './frame/frame.tsx';
-import { Loaded, Loading } from './parts/loaded.tsx';
-import { useQuery } from './use-query.ts';
+import { DeskLayout } from './layout/desk-layout.tsx';
+import { Loading, QueryResult } from './parts/query-result.tsx';
+import { useSession } from './use-session.ts';
 import { StaffContext } from './use-staff.ts';
+import { refreshScreen } from './write.ts';
 
 export default function Desk() {
+  useWindowEvent('online', refreshScreen);
   return (
-    <Routes>
-      <Route path="join" element={<JoinPage />} />
-      <Route path="*" element={<StaffOnly />} />
-    </Routes>
+    <QueryClientProvider client={queryClient}>
+      <Routes>
+        <Route path="join" element={<JoinPage />} />
+        <Route path="*" element={<StaffOnly />} />
+      </Routes>
+    </QueryClientProvider>
   );
 }
 
 /** Signing in happens in place, so a link to a record still leads there afterwards. */
 function StaffOnly() {
-  const session = useQuery(getSession);
-  const { data, error, reload } = session;
-  useEffect(() => {
-    deskEvents.addEventListener('signed-out', reload);
-    return () => deskEvents.removeEventListener('signed-out', reload);
-  }, [reload]);
+  const session = useSession();
+  const { data, error } = session;
 
   if (!data && !error) return <Loading />;
   if (!data) {
     return (
-      <Doorway title="The desk needs a connection">
-        <Loaded query={session}>{() => null}</Loaded>
-      </Doorway>
+      <SignInLayout title="The desk needs a connection">
+        <QueryResult query={session}>{() => null}</QueryResult>
+      </SignInLayout>
     );
   }
   if (!data.user) return <SignInPage hasOwner={data.hasOwner} />;
   return (
     <StaffContext value={data.user}>
-      <Frame />
+      <DeskLayout key={data.user.userId} />
     </StaffContext>
   );
 }

@@ -26,6 +26,15 @@ function generalMessage(error: Error | null, values: object): string | undefined
   return Object.values(error.fields)[0] ?? error.message;
 }
 
+/** A list that is typed into one text box shows there the first problem of any of its items. */
+function byControl(errors: FormErrors, values: object): FieldErrors {
+  const entries = Object.entries(errors).map(([path, problem]) => {
+    const name = path.split('.')[0] ?? path;
+    return [typeof Reflect.get(values, name) === 'string' ? name : path, problem] as const;
+  });
+  return Object.fromEntries(entries.reverse()) as FieldErrors;
+}
+
 /** Submits one at a time, marks the fields that were refused, and focuses the first. */
 export function Form<Values extends object, Result>(props: FormProps<Values, Result>) {
   const { form, mutation, autoComplete, children } = props;
@@ -33,7 +42,8 @@ export function Form<Values extends object, Result>(props: FormProps<Values, Res
   const run = useSingleRun(mutation);
   const message = generalMessage(mutation.error, form.getValues());
 
-  const mark = (errors: FormErrors) => markErrors(form, element.current, errors as FieldErrors);
+  const mark = (errors: FormErrors) =>
+    markErrors(form, element.current, byControl(errors, form.getValues()));
 
   // The query client reports any other error.
   const submit = (values: Values) =>

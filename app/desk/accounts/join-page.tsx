@@ -1,12 +1,14 @@
 import { Button, TextInput } from '@mantine/core';
+import { useForm } from '@mantine/form';
+import { useMutation } from '@tanstack/react-query';
 import { Link, useLocation, useNavigate } from 'react-router-dom';
 import { acceptLink, inspectLink } from '../../../server/contract/desk/accounts.ts';
-import { send, type Output } from '../api.ts';
-import { ActionForm, useFormAction } from '../parts/action-form.tsx';
-import { Loading } from '../parts/loaded.tsx';
-import { useLoad } from '../use-query.ts';
-import { Doorway } from './doorway.tsx';
+import { request, type Output } from '../../api/request.ts';
+import { Form } from '../../ui/form.tsx';
+import { Loading } from '../parts/query-result.tsx';
+import { useOperation } from '../use-operation.ts';
 import { PasswordField } from './password-field.tsx';
+import { SignInLayout } from './sign-in-layout.tsx';
 
 const WORDING = {
   'first-run': {
@@ -28,41 +30,40 @@ const WORDING = {
 
 export function JoinPage() {
   const token = useLocation().hash.slice(1) || 'missing';
-  const { data, error } = useLoad(token, () => send(inspectLink, { json: { token } }));
+  const { data, error } = useOperation(inspectLink, { json: { token } });
   if (data) return <JoinForm key={token} token={token} link={data} />;
   if (!error) return <Loading />;
   return (
-    <Doorway title="This link did not open">
+    <SignInLayout title="This link did not open">
       <p>{error.message}</p>
       <p>
         If you have an account, <Link to="/desk">sign in</Link>. Otherwise ask for a new link.
       </p>
-    </Doorway>
+    </SignInLayout>
   );
 }
 
 function JoinForm({ token, link }: { token: string; link: Output<typeof inspectLink> }) {
   const navigate = useNavigate();
-  const action = useFormAction(async (field) => {
-    const name = field('name') || undefined;
-    const email = field('email');
-    await send(acceptLink, { json: { token, name, email, password: field('password') } });
-    await navigate('/desk', { replace: true });
+  const form = useForm({ initialValues: { name: '', email: link.email ?? '', password: '' } });
+  const join = useMutation({
+    mutationFn: ({ name, ...account }: typeof form.values) =>
+      request(acceptLink, { json: { ...account, name: name || undefined, token } }),
+    onSuccess: () => navigate('/desk', { replace: true }),
   });
-  const problems = action.error?.fields;
   const { title, lead, button } = WORDING[link.purpose];
 
   return (
-    <Doorway title={title}>
+    <SignInLayout title={title}>
       <p>{lead}</p>
-      <ActionForm action={action}>
+      <Form form={form} mutation={join}>
         {link.purpose !== 'reset' && (
           <TextInput
             name="name"
             label="Name"
             autoComplete="name"
             size="md"
-            error={problems?.name}
+            {...form.getInputProps('name')}
           />
         )}
         <TextInput
@@ -71,15 +72,14 @@ function JoinForm({ token, link }: { token: string; link: Output<typeof inspectL
           type="email"
           autoComplete="username"
           size="md"
-          defaultValue={link.email ?? ''}
           readOnly={link.email !== null}
-          error={problems?.email}
+          {...form.getInputProps('email')}
         />
-        <PasswordField isNew error={problems?.password} />
-        <Button type="submit" size="md" mt="xs" loading={action.isBusy}>
+        <PasswordField isNew {...form.getInputProps('password')} />
+        <Button type="submit" size="md" mt="xs" loading={join.isPending}>
           {button}
         </Button>
-      </ActionForm>
-    </Doorway>
+      </Form>
+    </SignInLayout>
   );
 }

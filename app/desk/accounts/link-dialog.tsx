@@ -1,12 +1,12 @@
 import type { invite } from '../../../server/contract/desk/accounts.ts';
-import type { Output } from '../api.ts';
+import type { Output } from '../../api/request.ts';
+import { Dialog } from '../../ui/dialog.tsx';
 import { CopyField } from '../parts/copy-field.tsx';
-import { Dialog } from '../parts/dialog.tsx';
 import { Time } from '../parts/time.tsx';
 
-export type MadeLink = Output<typeof invite> & { recipient: string };
+export type OneTimeLink = Output<typeof invite> & { recipient: string };
 
-export function LinkDialog({ link, onClose }: { link: MadeLink; onClose: () => void }) {
+export function LinkDialog({ link, onClose }: { link: OneTimeLink; onClose: () => void }) {
   return (
     <Dialog title="Send this on" onClose={onClose}>
       <div>

@@ -1,5 +1,6 @@
 import { ActionIcon, Menu } from '@mantine/core';
 import { IconDots } from '@tabler/icons-react';
+import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import {
   changeRole,
@@ -7,20 +8,19 @@ import {
   removeMember,
   type User,
 } from '../../../server/contract/desk/accounts.ts';
-import { call } from '../api.ts';
-import { ConfirmDialog } from '../parts/confirm-dialog.tsx';
+import { ConfirmDialog } from '../../ui/confirm-dialog.tsx';
+import { ListItem } from '../../ui/list.tsx';
 import { DeskMenu } from '../parts/desk-menu.tsx';
-import { Item } from '../parts/item-list.tsx';
 import { Tag } from '../parts/tag.tsx';
 import { Time } from '../parts/time.tsx';
-import { useAction } from '../use-action.ts';
 import { useStaff } from '../use-staff.ts';
 import { capitalised } from '../wording.ts';
-import type { MadeLink } from './link-dialog.tsx';
+import { write } from '../write.ts';
+import type { OneTimeLink } from './link-dialog.tsx';
 
 interface Props {
   member: User & { signedInAt: string };
-  onLink: (link: MadeLink) => void;
+  onLink: (link: OneTimeLink) => void;
 }
 
 export function MemberItem({ member: { userId, name, email, role, signedInAt }, onLink }: Props) {
@@ -28,17 +28,18 @@ export function MemberItem({ member: { userId, name, email, role, signedInAt }, 
   const [isRemoving, setIsRemoving] = useState(false);
   const params = { id: userId };
   const otherRole = role === 'owner' ? 'recruiter' : 'owner';
-  const switchRole = useAction(
-    () => call(changeRole, { params, json: { role: otherRole } }),
-    'The role was not changed',
-  );
-  const makeLink = useAction(
-    async () => onLink({ ...(await call(makeResetLink, { params })), recipient: email }),
-    'No link was made',
-  );
+  const switchRole = useMutation({
+    mutationFn: () => write(changeRole, { params, json: { role: otherRole } }),
+    meta: { failureTitle: 'The role was not changed' },
+  });
+  const makeLink = useMutation({
+    mutationFn: async () =>
+      onLink({ ...(await write(makeResetLink, { params })), recipient: email }),
+    meta: { failureTitle: 'No link was made' },
+  });
 
   return (
-    <Item
+    <ListItem
       title={isMe ? `${name} (you)` : name}
       detail={
         <>
@@ -54,8 +55,8 @@ export function MemberItem({ member: { userId, name, email, role, signedInAt }, 
           </ActionIcon>
         }
       >
-        <Menu.Item onClick={() => makeLink.run()}>Make a password link</Menu.Item>
-        <Menu.Item onClick={() => switchRole.run()}>Change to {otherRole}</Menu.Item>
+        <Menu.Item onClick={() => makeLink.mutate()}>Make a password link</Menu.Item>
+        <Menu.Item onClick={() => switchRole.mutate()}>Change to {otherRole}</Menu.Item>
         <Menu.Item c="var(--danger)" onClick={() => setIsRemoving(true)}>
           Remove from the team
         </Menu.Item>
@@ -64,12 +65,12 @@ export function MemberItem({ member: { userId, name, email, role, signedInAt }, 
         <ConfirmDialog
           title={`Remove ${name}?`}
           confirmLabel="Remove"
-          onConfirm={() => call(removeMember, { params })}
+          onConfirm={() => write(removeMember, { params })}
           onClose={() => setIsRemoving(false)}
         >
           They are signed out at once. Their notes stay, under their name.
         </ConfirmDialog>
       )}
-    </Item>
+    </ListItem>
   );
 }

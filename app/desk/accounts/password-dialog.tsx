@@ -1,38 +1,41 @@
 import { Button } from '@mantine/core';
+import { useForm } from '@mantine/form';
+import { useMutation } from '@tanstack/react-query';
 import { changePassword } from '../../../server/contract/desk/accounts.ts';
+import { request } from '../../api/request.ts';
 import { showToast } from '../../shell/toasts/show-toast.tsx';
-import { send } from '../api.ts';
-import { ActionForm, useFormAction } from '../parts/action-form.tsx';
-import { Dialog } from '../parts/dialog.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import { Form } from '../../ui/form.tsx';
 import { PasswordField } from './password-field.tsx';
 
 export function PasswordDialog({ onClose }: { onClose: () => void }) {
-  const action = useFormAction(async (field) => {
-    const json = { currentPassword: field('currentPassword'), password: field('password') };
-    await send(changePassword, { json });
-    showToast({
-      kind: 'success',
-      title: 'Password changed',
-      message: 'You are signed out everywhere else.',
-    });
-    onClose();
+  const form = useForm({ initialValues: { currentPassword: '', password: '' } });
+  const save = useMutation({
+    mutationFn: (json: typeof form.values) => request(changePassword, { json }),
+    onSuccess() {
+      showToast({
+        kind: 'success',
+        title: 'Password changed',
+        message: 'You are signed out everywhere else.',
+      });
+      onClose();
+    },
   });
-  const problems = action.error?.fields;
 
   return (
     <Dialog title="Change your password" onClose={onClose}>
-      <ActionForm action={action}>
+      <Form form={form} mutation={save}>
         <PasswordField
           name="currentPassword"
           label="Current password"
-          error={problems?.currentPassword}
+          {...form.getInputProps('currentPassword')}
           data-autofocus
         />
-        <PasswordField isNew label="New password" error={problems?.password} />
-        <Button type="submit" mt="xs" loading={action.isBusy}>
+        <PasswordField isNew label="New password" {...form.getInputProps('password')} />
+        <Button type="submit" mt="xs" loading={save.isPending}>
           Save
         </Button>
-      </ActionForm>
+      </Form>
     </Dialog>
   );
 }

@@ -1,19 +1,19 @@
 import { Button, TextInput } from '@mantine/core';
+import { useForm } from '@mantine/form';
+import { useMutation } from '@tanstack/react-query';
 import { signIn } from '../../../server/contract/desk/accounts.ts';
-import { call } from '../api.ts';
-import { ActionForm, useFormAction } from '../parts/action-form.tsx';
-import { Doorway } from './doorway.tsx';
+import { Form } from '../../ui/form.tsx';
+import { write } from '../write.ts';
 import { PasswordField } from './password-field.tsx';
+import { SignInLayout } from './sign-in-layout.tsx';
 
 export function SignInPage({ hasOwner }: { hasOwner: boolean }) {
-  const action = useFormAction((field) =>
-    call(signIn, { json: { email: field('email'), password: field('password') } }),
-  );
-  const problems = action.error?.fields;
+  const form = useForm({ initialValues: { email: '', password: '' } });
+  const submit = useMutation({ mutationFn: (json: typeof form.values) => write(signIn, { json }) });
 
   if (!hasOwner) {
     return (
-      <Doorway title="This desk has no owner yet">
+      <SignInLayout title="This desk has no owner yet">
         <p>
           When the server started, it printed a one-time link. Open that link to create the owner’s
           account.
@@ -21,29 +21,29 @@ export function SignInPage({ hasOwner }: { hasOwner: boolean }) {
         <p>
           For a fresh link, start the server again, or run <code>hirebell user reset</code> on it.
         </p>
-      </Doorway>
+      </SignInLayout>
     );
   }
   return (
-    <Doorway title="Sign in to the desk">
-      <ActionForm action={action}>
+    <SignInLayout title="Sign in to the desk">
+      <Form form={form} mutation={submit}>
         <TextInput
           name="email"
           label="Email"
           type="email"
           autoComplete="username"
           size="md"
-          error={problems?.email}
+          {...form.getInputProps('email')}
         />
-        <PasswordField error={problems?.password} />
-        <Button type="submit" size="md" mt="xs" loading={action.isBusy}>
+        <PasswordField {...form.getInputProps('password')} />
+        <Button type="submit" size="md" mt="xs" loading={submit.isPending}>
           Sign in
         </Button>
-      </ActionForm>
+      </Form>
       <p>
         Locked out? Ask the owner for a link. An owner gets one by running{' '}
         <code>hirebell user reset</code> on the server.
       </p>
-    </Doorway>
+    </SignInLayout>
   );
 }

@@ -1,90 +1,97 @@
 import { Button, NativeSelect, TextInput } from '@mantine/core';
+import { useForm } from '@mantine/form';
+import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
-import { getTeam, invite, withdrawInvitation } from '../../../server/contract/desk/accounts.ts';
-import { call, type Output } from '../api.ts';
-import { ActionForm, useFormAction } from '../parts/action-form.tsx';
+import {
+  getTeam,
+  invite,
+  withdrawInvitation,
+  type Role,
+} from '../../../server/contract/desk/accounts.ts';
+import type { Output } from '../../api/request.ts';
+import { Card } from '../../ui/card.tsx';
+import { Form } from '../../ui/form.tsx';
+import { List, ListItem } from '../../ui/list.tsx';
 import { FieldRow } from '../parts/field-row.tsx';
-import { Item, ItemList } from '../parts/item-list.tsx';
-import { Loaded } from '../parts/loaded.tsx';
 import { Page } from '../parts/page.tsx';
-import { Panel } from '../parts/panel.tsx';
+import { QueryResult } from '../parts/query-result.tsx';
 import { Time } from '../parts/time.tsx';
-import { useAction } from '../use-action.ts';
-import { useQuery } from '../use-query.ts';
+import { useOperation } from '../use-operation.ts';
 import { capitalised } from '../wording.ts';
-import { LinkDialog, type MadeLink } from './link-dialog.tsx';
+import { write } from '../write.ts';
+import { LinkDialog, type OneTimeLink } from './link-dialog.tsx';
 import { MemberItem } from './member-item.tsx';
 
 const ROLES = ['recruiter', 'owner'].map((value) => ({ value, label: capitalised(value) }));
 
 export function TeamPage() {
-  const team = useQuery(getTeam);
-  const [link, setLink] = useState<MadeLink>();
+  const team = useOperation(getTeam);
+  const [link, setLink] = useState<OneTimeLink>();
   return (
     <Page
       title="Team"
       description="Recruiters read, export and erase what came in. Owners also manage the team and the settings."
     >
       <InvitePanel onLink={setLink} />
-      <Loaded query={team}>
+      <QueryResult query={team}>
         {({ members, invitations }) => (
           <>
             {invitations.length > 0 && <Invitations invitations={invitations} />}
-            <Panel title="Members">
-              <ItemList>
+            <Card title="Members">
+              <List>
                 {members.map((member) => (
                   <MemberItem key={member.userId} member={member} onLink={setLink} />
                 ))}
-              </ItemList>
-            </Panel>
+              </List>
+            </Card>
           </>
         )}
-      </Loaded>
+      </QueryResult>
       {link && <LinkDialog link={link} onClose={() => setLink(undefined)} />}
     </Page>
   );
 }
 
-function InvitePanel({ onLink }: { onLink: (link: MadeLink) => void }) {
-  const [email, setEmail] = useState('');
-  const action = useFormAction(async (field) => {
-    const role = field('role') === 'owner' ? 'owner' : 'recruiter';
-    onLink({ ...(await call(invite, { json: { email, role } })), recipient: email });
-    setEmail('');
+function InvitePanel({ onLink }: { onLink: (link: OneTimeLink) => void }) {
+  const form = useForm({ initialValues: { email: '', role: 'recruiter' as Role } });
+  const send = useMutation({
+    mutationFn: (json: typeof form.values) => write(invite, { json }),
+    onSuccess(link, { email }) {
+      onLink({ ...link, recipient: email });
+      form.setFieldValue('email', '');
+    },
   });
   return (
-    <Panel title="Invite someone" description="You get a link to send them yourself.">
-      <ActionForm action={action}>
+    <Card title="Invite someone" description="You get a link to send them yourself.">
+      <Form form={form} mutation={send}>
         <FieldRow>
           <TextInput
             label="Email"
             type="email"
             autoComplete="off"
             flex="1 1 16rem"
-            value={email}
-            onChange={(event) => setEmail(event.currentTarget.value)}
-            error={action.error?.fields.email}
+            {...form.getInputProps('email')}
           />
-          <NativeSelect name="role" label="Role" data={ROLES} />
-          <Button type="submit" disabled={action.isBusy}>
+          <NativeSelect label="Role" data={ROLES} {...form.getInputProps('role')} />
+          <Button type="submit" disabled={send.isPending}>
             Invite
           </Button>
         </FieldRow>
-      </ActionForm>
-    </Panel>
+      </Form>
+    </Card>
   );
 }
 
 function Invitations({ invitations }: Pick<Output<typeof getTeam>, 'invitations'>) {
-  const withdraw = useAction(
-    (id: number) => call(withdrawInvitation, { params: { id } }),
-    'The invitation was not withdrawn',
-  );
+  const withdraw = useMutation({
+    mutationFn: (id: number) => write(withdrawInvitation, { params: { id } }),
+    meta: { failureTitle: 'The invitation was not withdrawn' },
+  });
   return (
-    <Panel title="Open invitations">
-      <ItemList>
+    <Card title="Open invitations">
+      <List>
         {invitations.map(({ invitationId, email, role, expiresAt }) => (
-          <Item
+          <ListItem
             key={invitationId}
             title={email}
             detail={
@@ -93,12 +100,12 @@ function Invitations({ invitations }: Pick<Output<typeof getTeam>, 'invitations'
               </>
             }
           >
-            <Button variant="default" size="xs" onClick={() => withdraw.run(invitationId)}>
+            <Button variant="default" size="xs" onClick={() => withdraw.mutate(invitationId)}>
               Withdraw
             </Button>
-          </Item>
+          </ListItem>
         ))}
-      </ItemList>
-    </Panel>
+      </List>
+    </Card>
   );
 }

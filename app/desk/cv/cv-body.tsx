@@ -1,38 +1,36 @@
-import { useState } from 'react';
 import { getCvText, type CvText } from '../../../server/contract/desk/search.ts';
-import { call } from '../api.ts';
-import { Loaded } from '../parts/loaded.tsx';
-import { Notice } from '../parts/notice.tsx';
-import { useLoad } from '../use-query.ts';
+import { SECOND } from '../../../server/contract/time.ts';
+import { request } from '../../api/request.ts';
+import { Notice } from '../../ui/notice.tsx';
+import { QueryResult } from '../parts/query-result.tsx';
+import { useDeskQuery } from '../use-operation.ts';
 import classes from './cv.module.css';
 import { PdfPreview } from './pdf-preview.tsx';
 
-const WHILE_WAITING = { refreshMs: 2_000 };
-
-function useCvText(id: number) {
-  const [isSettled, setIsSettled] = useState(false);
-  const query = useLoad(
-    String(id),
-    () => call(getCvText, { params: { id } }),
-    isSettled ? {} : WHILE_WAITING,
-  );
-  if (!isSettled && query.data && query.data.state !== 'waiting') setIsSettled(true);
-  return query;
+interface Props {
+  id: number;
+  sha256: string;
+  isPdf: boolean;
 }
 
-/** A PDF is drawn as pictures. Any other kind shows only as its plain text, never as itself. */
-export function CvBody({ id, pdfUrl }: { id: number; pdfUrl: string | null }) {
+/** A PDF is drawn as pictures. Any other file shows only its extracted text. */
+export function CvBody({ id, sha256, isPdf }: Props) {
+  const query = useDeskQuery({
+    queryKey: ['CV text', id, sha256],
+    queryFn: ({ signal }) => request(getCvText, { params: { id }, signal }),
+    refetchInterval: ({ state: { data } }) => (!data || data.state === 'waiting') && 2 * SECOND,
+  });
   return (
     <>
-      <Loaded query={useCvText(id)}>
-        {(cvText) => <Reading {...cvText} isPdf={pdfUrl !== null} />}
-      </Loaded>
-      {pdfUrl && <PdfPreview url={pdfUrl} />}
+      <QueryResult query={query}>
+        {(cvText) => <ExtractedText {...cvText} isPdf={isPdf} />}
+      </QueryResult>
+      {isPdf && <PdfPreview applicationId={id} />}
     </>
   );
 }
 
-function Reading({ state, text, problem, isPdf }: CvText & { isPdf: boolean }) {
+function ExtractedText({ state, text, problem, isPdf }: CvText & { isPdf: boolean }) {
   if (state === 'waiting') {
     return <p className={classes.remark}>Its text is being read, so that search can find it.</p>;
   }

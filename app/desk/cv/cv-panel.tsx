@@ -2,13 +2,11 @@ import { Button } from '@mantine/core';
 import { IconDownload, IconExternalLink, IconFileTime } from '@tabler/icons-react';
 import { downloadCv, viewCv } from '../../../server/contract/desk/inbox.ts';
 import type { Application } from '../../../server/contract/desk/inbox-records.ts';
-import { urlOf } from '../api.ts';
+import { formatSize } from '../../../server/contract/format-size.ts';
+import { urlOf } from '../../api/url-of.ts';
+import { Card } from '../../ui/card.tsx';
 import { EmptyState } from '../parts/empty-state.tsx';
-import { Panel } from '../parts/panel.tsx';
 import { CvBody } from './cv-body.tsx';
-
-const sizeOf = (bytes: number) =>
-  bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} kB` : `${(bytes / 1e6).toFixed(1)} MB`;
 
 export function CvPanel({
   application: { applicationId: id, cv, cvFormat },
@@ -17,23 +15,23 @@ export function CvPanel({
 }) {
   if (!cv) {
     return (
-      <Panel title="CV">
+      <Card title="CV">
         <EmptyState icon={IconFileTime} title="CV to follow">
           They applied at a tablet without one. It appears here when they send it from their own
           phone or computer.
         </EmptyState>
-      </Panel>
+      </Card>
     );
   }
   const params = { id };
   const pdfUrl = cvFormat === 'pdf' ? urlOf(viewCv, { params }) : null;
   const link = { component: 'a', variant: 'default', size: 'xs' } as const;
   return (
-    <Panel
+    <Card
       title="CV"
       description={
         <>
-          <bdi>{cv.name}</bdi> · {sizeOf(cv.size)}
+          <bdi>{cv.name}</bdi> · {formatSize(cv.size)}
         </>
       }
       actions={
@@ -60,7 +58,7 @@ export function CvPanel({
         </>
       }
     >
-      <CvBody key={cv.sha256} id={id} pdfUrl={pdfUrl} />
-    </Panel>
+      <CvBody key={cv.sha256} id={id} sha256={cv.sha256} isPdf={pdfUrl !== null} />
+    </Card>
   );
 }

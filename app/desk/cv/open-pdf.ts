@@ -1,6 +1,9 @@
 import type * as PdfJs from 'unpdf/pdfjs';
 // oxlint-disable-next-line import/default -- Vite makes this export: the file's address.
 import pdfJsUrl from 'unpdf/pdfjs?url';
+import { viewCv } from '../../../server/contract/desk/inbox.ts';
+import { SECOND } from '../../../server/contract/time.ts';
+import { request } from '../../api/request.ts';
 
 export type Pdf = PdfJs.PDFDocumentProxy;
 
@@ -11,12 +14,11 @@ const MAX_IMAGE_PIXELS = 64_000_000;
  * This build of pdf.js is both the library and its worker, so it is loaded by its address and
  * downloaded once. Each file gets a worker of its own, which `signal` ends even if the file hangs it.
  */
-export async function openPdf(url: string, signal: AbortSignal): Promise<Pdf> {
-  const [pdfJs, response] = await Promise.all([
+export async function openPdf(applicationId: number, signal: AbortSignal): Promise<Pdf> {
+  const [pdfJs, data] = await Promise.all([
     import(/* @vite-ignore */ pdfJsUrl) as Promise<typeof PdfJs>,
-    fetch(url, { signal }),
+    request(viewCv, { params: { id: applicationId }, signal }),
   ]);
-  const data = await response.arrayBuffer();
   signal.throwIfAborted();
 
   const port = new Worker(pdfJsUrl, { type: 'module' });
@@ -29,9 +31,9 @@ export async function openPdf(url: string, signal: AbortSignal): Promise<Pdf> {
     verbosity: pdfJs.VerbosityLevel.ERRORS,
   });
   signal.addEventListener('abort', () => {
-    // Closing in good order gives the fonts back; a worker that hangs would never answer.
+    // `destroy` frees the fonts, but never finishes if the worker hangs.
     void task.destroy().finally(() => port.terminate());
-    setTimeout(() => port.terminate(), 1_000);
+    setTimeout(() => port.terminate(), SECOND);
   });
   const workerFailure = new Promise<never>((_, reject) => port.addEventListener('error', reject));
   return Promise.race([task.promise, workerFailure]);

@@ -1,20 +1,23 @@
 import { Button } from '@mantine/core';
 import { useEffect, useRef, useState } from 'react';
-import { Loading } from '../parts/loaded.tsx';
-import { Notice } from '../parts/notice.tsx';
+import { Notice } from '../../ui/notice.tsx';
+import { Loading } from '../parts/query-result.tsx';
 import classes from './cv.module.css';
 import { drawPage, openPdf, type Pdf } from './open-pdf.ts';
 
 const PAGES_AT_A_TIME = 3;
 
-export function PdfPreview({ url }: { url: string }) {
+export function PdfPreview({ applicationId }: { applicationId: number }) {
   const [pdf, setPdf] = useState<Pdf | 'failed'>();
   const [shownCount, setShownCount] = useState(PAGES_AT_A_TIME);
   useEffect(() => {
     const leaving = new AbortController();
-    openPdf(url, leaving.signal).then(setPdf, () => leaving.signal.aborted || setPdf('failed'));
+    openPdf(applicationId, leaving.signal).then(
+      setPdf,
+      () => leaving.signal.aborted || setPdf('failed'),
+    );
     return () => leaving.abort();
-  }, [url]);
+  }, [applicationId]);
 
   if (!pdf) return <Loading />;
   if (pdf === 'failed') {

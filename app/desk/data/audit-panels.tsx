@@ -1,12 +1,13 @@
 import { Button, Group } from '@mantine/core';
+import { keepPreviousData } from '@tanstack/react-query';
 import { useState } from 'react';
 import { listAudit } from '../../../server/contract/desk/audit.ts';
-import { Item, ItemList } from '../parts/item-list.tsx';
-import { Loaded } from '../parts/loaded.tsx';
-import { Panel } from '../parts/panel.tsx';
+import { Card } from '../../ui/card.tsx';
+import { List, ListItem } from '../../ui/list.tsx';
+import { QueryResult } from '../parts/query-result.tsx';
 import { Tag } from '../parts/tag.tsx';
 import { Time } from '../parts/time.tsx';
-import { useQuery } from '../use-query.ts';
+import { useOperation } from '../use-operation.ts';
 import { capitalised, counted } from '../wording.ts';
 
 const TONES = { export: 'neutral', erasure: 'danger', restore: 'accent' } as const;
@@ -18,20 +19,24 @@ const retentionLine = (days: number | null) =>
 
 export function AuditPanels() {
   const [cursors, setCursors] = useState<string[]>([]);
-  const audit = useQuery(listAudit, { query: { cursor: cursors.at(-1) } }, { keepsPrevious: true });
+  const audit = useOperation(
+    listAudit,
+    { query: { cursor: cursors.at(-1) } },
+    { placeholderData: keepPreviousData },
+  );
   return (
-    <Loaded query={audit}>
+    <QueryResult query={audit}>
       {({ items, next, retentionDays }) => (
         <>
-          <Panel title="Retention" description={retentionLine(retentionDays)} />
-          <Panel
+          <Card title="Retention" description={retentionLine(retentionDays)} />
+          <Card
             title="Who exported and erased"
             description={items.length === 0 && 'Nobody has yet.'}
           >
             {items.length > 0 && (
-              <ItemList>
+              <List>
                 {items.map(({ auditId, at, action, actor, summary }) => (
-                  <Item
+                  <ListItem
                     key={auditId}
                     title={summary}
                     detail={
@@ -41,9 +46,9 @@ export function AuditPanels() {
                     }
                   >
                     <Tag tone={TONES[action]}>{capitalised(action)}</Tag>
-                  </Item>
+                  </ListItem>
                 ))}
-              </ItemList>
+              </List>
             )}
             {(next !== null || cursors.length > 0) && (
               <Group gap="xs" justify="flex-end">
@@ -65,9 +70,9 @@ export function AuditPanels() {
                 </Button>
               </Group>
             )}
-          </Panel>
+          </Card>
         </>
       )}
-    </Loaded>
+    </QueryResult>
   );
 }

@@ -1,13 +1,15 @@
 import { Button, TextInput } from '@mantine/core';
+import { useForm } from '@mantine/form';
+import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { check } from '../../../server/contract/check.ts';
 import { emailSchema } from '../../../server/contract/submissions.ts';
-import { announceChange, DeskError } from '../api.ts';
-import { ActionForm, useFormAction } from '../parts/action-form.tsx';
+import { Card } from '../../ui/card.tsx';
+import { Form } from '../../ui/form.tsx';
 import { FieldRow } from '../parts/field-row.tsx';
 import { Page } from '../parts/page.tsx';
-import { Panel } from '../parts/panel.tsx';
 import { useStaff } from '../use-staff.ts';
+import { refreshScreen } from '../write.ts';
 import { AuditPanels } from './audit-panels.tsx';
 import { ErasePersonDialog } from './erase-person-dialog.tsx';
 import { HeldJobsPanel } from './held-jobs.tsx';
@@ -28,38 +30,44 @@ export function DataPage() {
 
 function ErasePersonPanel() {
   const [email, setEmail] = useState<string>();
-  const ask = useFormAction(async (field) => {
-    const checked = check(emailSchema, field('email'));
-    if (!checked.ok) throw new DeskError('invalid', 'The email is wrong.', checked.fields);
-    setEmail(checked.value);
+  const form = useForm({
+    initialValues: { email: '' },
+    validate: {
+      email(typed) {
+        const checked = check(emailSchema, typed);
+        return checked.ok ? null : checked.fields.body;
+      },
+    },
+  });
+  const ask = useMutation({
+    mutationFn: async (values: typeof form.values) => setEmail(emailSchema.parse(values.email)),
   });
   return (
-    <Panel
+    <Card
       title="Erase a person"
       description="For someone who asks to be forgotten: every application and message from one address. You see how many before you confirm."
     >
-      <ActionForm action={ask}>
+      <Form form={form} mutation={ask}>
         <FieldRow>
           <TextInput
-            name="email"
             label="Their email"
             type="email"
             autoComplete="off"
             flex="1 1 12rem"
-            error={ask.error?.fields.body}
+            {...form.getInputProps('email')}
           />
           <Button type="submit" variant="default">
             Erase…
           </Button>
         </FieldRow>
-      </ActionForm>
+      </Form>
       {email && (
         <ErasePersonDialog
           email={email}
-          onErased={announceChange}
+          onErased={refreshScreen}
           onClose={() => setEmail(undefined)}
         />
       )}
-    </Panel>
+    </Card>
   );
 }

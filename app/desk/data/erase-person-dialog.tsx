@@ -1,9 +1,9 @@
 import { erasePerson } from '../../../server/contract/desk/erasure.ts';
+import { request } from '../../api/request.ts';
 import { showToast } from '../../shell/toasts/show-toast.tsx';
-import { send } from '../api.ts';
+import { ConfirmDialog } from '../../ui/confirm-dialog.tsx';
 import { APPLICATIONS, MESSAGES, type InboxKind } from '../inbox/kinds.ts';
-import { ConfirmDialog } from '../parts/confirm-dialog.tsx';
-import { useLoad } from '../use-query.ts';
+import { useDeskQuery } from '../use-operation.ts';
 import { counted } from '../wording.ts';
 
 interface Props {
@@ -17,10 +17,13 @@ const both = (applications: number, messages: number) =>
 
 export function ErasePersonDialog({ email, onErased, onClose }: Props) {
   const count = async (kind: InboxKind) => (await kind.list({ email, limit: 1 })).total;
-  const held = useLoad(email, async () => both(await count(APPLICATIONS), await count(MESSAGES)));
+  const held = useDeskQuery({
+    queryKey: ['held for', email],
+    queryFn: async () => both(await count(APPLICATIONS), await count(MESSAGES)),
+  });
 
   async function erase() {
-    const { applications, messages } = await send(erasePerson, { json: { email } });
+    const { applications, messages } = await request(erasePerson, { json: { email } });
     showToast({
       kind: 'success',
       title: 'Erased',

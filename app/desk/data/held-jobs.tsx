@@ -1,4 +1,5 @@
 import { Button } from '@mantine/core';
+import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { Link, useMatch } from 'react-router-dom';
 import {
@@ -6,15 +7,14 @@ import {
   listHeldJobs,
   type HeldJob,
 } from '../../../server/contract/desk/held-jobs.ts';
-import { call } from '../api.ts';
-import { ConfirmDialog } from '../parts/confirm-dialog.tsx';
-import { Item, ItemList } from '../parts/item-list.tsx';
-import { Notice } from '../parts/notice.tsx';
-import { Panel } from '../parts/panel.tsx';
+import { Card } from '../../ui/card.tsx';
+import { ConfirmDialog } from '../../ui/confirm-dialog.tsx';
+import { List, ListItem } from '../../ui/list.tsx';
+import { Notice } from '../../ui/notice.tsx';
 import { Time } from '../parts/time.tsx';
-import { useAction } from '../use-action.ts';
-import { useQuery } from '../use-query.ts';
+import { useOperation } from '../use-operation.ts';
 import { capitalised, counted } from '../wording.ts';
+import { write } from '../write.ts';
 
 const DATA_PAGE = '/desk/data';
 
@@ -36,7 +36,7 @@ const JOB_NAMES: Partial<Record<string, string>> = {
 };
 
 export function HeldJobsNotice() {
-  const total = useQuery(listHeldJobs).data?.total;
+  const total = useOperation(listHeldJobs).data?.total;
   if (useMatch(DATA_PAGE) || !total) return null;
   return (
     <aside aria-label="After a restore">
@@ -49,12 +49,12 @@ export function HeldJobsNotice() {
 }
 
 export function HeldJobsPanel() {
-  const held = useQuery(listHeldJobs).data;
+  const held = useOperation(listHeldJobs).data;
   const [asking, setAsking] = useState<Decision>();
   if (!held?.total) return null;
   const { items, total } = held;
   return (
-    <Panel
+    <Card
       title="Held after a restore"
       description={`These were still to do when the backup was taken, so some may have gone out since.${items.length < total ? ` The oldest ${items.length} of ${total} are listed.` : ''}`}
       actions={
@@ -68,33 +68,34 @@ export function HeldJobsPanel() {
         </>
       }
     >
-      <ItemList>
+      <List>
         {items.map((job) => (
           <HeldJobItem key={job.jobId} {...job} />
         ))}
-      </ItemList>
+      </List>
       {asking && (
         <ConfirmDialog
           title={`${capitalised(asking)} ${counted(total, 'job')}?`}
           confirmLabel={capitalised(asking)}
           isDestructive={asking === 'discard'}
-          onConfirm={() => call(decideHeldJobs, { json: { decision: asking } })}
+          onConfirm={() => write(decideHeldJobs, { json: { decision: asking } })}
           onClose={() => setAsking(undefined)}
         >
           {CONSEQUENCES[asking]}
         </ConfirmDialog>
       )}
-    </Panel>
+    </Card>
   );
 }
 
 function HeldJobItem({ jobId, type, createdAt, about }: HeldJob) {
-  const decide = useAction(
-    (decision: Decision) => call(decideHeldJobs, { json: { decision, jobIds: [jobId] } }),
-    'The job is still held',
-  );
+  const decide = useMutation({
+    mutationFn: (decision: Decision) =>
+      write(decideHeldJobs, { json: { decision, jobIds: [jobId] } }),
+    meta: { failureTitle: 'The job is still held' },
+  });
   return (
-    <Item
+    <ListItem
       title={JOB_NAMES[type] ?? type}
       detail={
         <>
@@ -107,12 +108,12 @@ function HeldJobItem({ jobId, type, createdAt, about }: HeldJob) {
         </>
       }
     >
-      <Button variant="default" size="xs" onClick={() => decide.run('discard')}>
+      <Button variant="default" size="xs" onClick={() => decide.mutate('discard')}>
         Discard
       </Button>
-      <Button variant="default" size="xs" onClick={() => decide.run('release')}>
+      <Button variant="default" size="xs" onClick={() => decide.mutate('release')}>
         Release
       </Button>
-    </Item>
+    </ListItem>
   );
 }

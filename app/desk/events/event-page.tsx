@@ -3,11 +3,11 @@ import { IconPencil, IconPrinter } from '@tabler/icons-react';
 import { useState } from 'react';
 import { Link } from 'react-router-dom';
 import { changeEvent, type EventDetail } from '../../../server/contract/events/desk-events.ts';
-import { call } from '../api.ts';
+import { Card } from '../../ui/card.tsx';
 import { Facts } from '../parts/facts.tsx';
 import { Page } from '../parts/page.tsx';
-import { Panel } from '../parts/panel.tsx';
 import { counted } from '../wording.ts';
+import { write } from '../write.ts';
 import { EventDialog } from './event-dialog.tsx';
 import classes from './events.module.css';
 import { PairingCard } from './pairing-card.tsx';
@@ -33,7 +33,7 @@ function Details({ event }: { event: EventDetail }) {
   );
 
   return (
-    <Panel title="Details" actions={edit}>
+    <Card title="Details" actions={edit}>
       <Facts
         facts={[
           [
@@ -51,11 +51,11 @@ function Details({ event }: { event: EventDetail }) {
           title="Edit event"
           submitLabel="Save"
           event={event}
-          onSave={(json) => call(changeEvent, { params: { id: eventId }, json })}
+          onSave={(json) => write(changeEvent, { params: { id: eventId }, json })}
           onClose={() => setEditing(false)}
         />
       )}
-    </Panel>
+    </Card>
   );
 }
 

@@ -7,12 +7,12 @@ import {
   listEvents,
   type ListedEvent,
 } from '../../../server/contract/events/desk-events.ts';
-import { call } from '../api.ts';
 import { EmptyState } from '../parts/empty-state.tsx';
-import { Loaded } from '../parts/loaded.tsx';
 import { Page } from '../parts/page.tsx';
-import { useQuery } from '../use-query.ts';
+import { QueryResult } from '../parts/query-result.tsx';
+import { OCCASIONAL, useOperation } from '../use-operation.ts';
 import { counted } from '../wording.ts';
+import { write } from '../write.ts';
 import { EventDialog } from './event-dialog.tsx';
 import classes from './events.module.css';
 import { TabletsToCheck } from './tablets/tablet-panels.tsx';
@@ -37,7 +37,7 @@ function EventList({ events }: { events: ListedEvent[] }) {
             {zoneName(event.timeZone)}
             {event.roles.length > 0 && ` · ${counted(event.roles.length, 'role')}`}
           </span>
-          <span className={classes.tally}>
+          <span className={classes.counts}>
             <strong>{counted(event.applications, 'application')}</strong>
             <span>{counted(event.messages, 'message')}</span>
             <span>{counted(event.tablets, 'tablet')}</span>
@@ -49,7 +49,7 @@ function EventList({ events }: { events: ListedEvent[] }) {
 }
 
 export function EventsPage() {
-  const events = useQuery(listEvents, {}, { refreshMs: 30_000 });
+  const events = useOperation(listEvents, {}, OCCASIONAL);
   const navigate = useNavigate();
   const [isCreating, setCreating] = useState(false);
 
@@ -71,7 +71,7 @@ export function EventsPage() {
 
   return (
     <Page title="Events" actions={actions}>
-      <Loaded query={events}>{({ items }) => <EventList events={items} />}</Loaded>
+      <QueryResult query={events}>{({ items }) => <EventList events={items} />}</QueryResult>
       <TabletsToCheck />
       <UnmatchedPanel />
       {isCreating && (
@@ -79,7 +79,7 @@ export function EventsPage() {
           title="New event"
           submitLabel="Create event"
           onSave={async (json) => {
-            const { eventId } = await call(createEvent, { json });
+            const { eventId } = await write(createEvent, { json });
             await navigate(`/desk/events/${eventId}`);
           }}
           onClose={() => setCreating(false)}

@@ -1,11 +1,11 @@
 import { lazy, Suspense } from 'react';
 import { Route, Routes } from 'react-router-dom';
-import { Loading } from '../parts/loaded.tsx';
+import { Loading } from '../parts/query-result.tsx';
 import { EventPage } from './event-page.tsx';
 import { EventsPage } from './events-page.tsx';
 import { PosterPage } from './poster/poster-page.tsx';
 
-// It brings the ciphers, which nothing else in the desk needs.
+// Lazy, because nothing else in the desk needs its decryption code.
 const ImportPage = lazy(() => import('./import/import-page.tsx'));
 
 export default function EventsSection() {

@@ -1,16 +1,16 @@
+import { useMutation } from '@tanstack/react-query';
 import { renewPairingCode, type EventDetail } from '../../../server/contract/events/desk-events.ts';
 import { FRESH_CODE_MINUTES } from '../../../server/contract/events/pairing.ts';
 import { buttonClass } from '../../shell/button-class.ts';
-import { call } from '../api.ts';
 import { Time } from '../parts/time.tsx';
-import { useAction } from '../use-action.ts';
+import { write } from '../write.ts';
 import classes from './events.module.css';
 
 export function PairingCard({ event: { eventId, code } }: { event: EventDetail }) {
-  const renew = useAction(
-    () => call(renewPairingCode, { params: { id: eventId } }),
-    'No new code was made',
-  );
+  const renew = useMutation({
+    mutationFn: () => write(renewPairingCode, { params: { id: eventId } }),
+    meta: { failureTitle: 'No new code was made' },
+  });
   return (
     <div className={`on-pine ${classes.pairing}`}>
       <h2>Pair a tablet</h2>
@@ -30,8 +30,8 @@ export function PairingCard({ event: { eventId, code } }: { event: EventDetail }
       <button
         type="button"
         className={buttonClass(code ? 'secondary' : 'primary', 'small')}
-        aria-disabled={renew.isBusy}
-        onClick={() => renew.isBusy || renew.run()}
+        aria-disabled={renew.isPending}
+        onClick={() => renew.isPending || renew.mutate()}
       >
         New pairing code
       </button>

@@ -1,52 +1,56 @@
-import { Button } from '@mantine/core';
+import { Button, Text } from '@mantine/core';
 import { useState } from 'react';
 import {
   eraseUnmatched,
   listUnmatched,
   type Unmatched,
 } from '../../../server/contract/events/desk-unmatched.ts';
-import { call } from '../api.ts';
-import { ConfirmDialog } from '../parts/confirm-dialog.tsx';
-import { Panel } from '../parts/panel.tsx';
+import { Card } from '../../ui/card.tsx';
+import { ConfirmDialog } from '../../ui/confirm-dialog.tsx';
+import { List, ListItem } from '../../ui/list.tsx';
 import { Time } from '../parts/time.tsx';
-import { useQuery } from '../use-query.ts';
-import { CvDownload } from './cv-download.tsx';
-import classes from './events.module.css';
+import { OCCASIONAL, useOperation } from '../use-operation.ts';
+import { write } from '../write.ts';
+import { CvLink, CvSizeAndTime } from './cv-download.tsx';
 
-function Note({ note }: { note: NonNullable<Unmatched['note']> }) {
+function HeldItems({ cvs, note }: Pick<Unmatched, 'cvs' | 'note'>) {
   return (
-    <div>
-      <div className={classes.typed} dir="auto">
-        {note.text}
-      </div>
-      <div className={classes.muted}>
-        {note.rating !== null && `Rated ${note.rating} of 5 · `}
-        <bdi>{note.author}</bdi> · <Time at={note.receivedAt} />
-      </div>
-    </div>
+    <>
+      {cvs.map((cv) => (
+        <div key={cv.cvId}>
+          <CvLink cv={cv} /> · <CvSizeAndTime cv={cv} />
+        </div>
+      ))}
+      {note && (
+        <>
+          <Text inherit c="var(--text)" dir="auto" style={{ whiteSpace: 'pre-wrap' }}>
+            {note.text}
+          </Text>
+          {note.rating !== null && `Rated ${note.rating} of 5 · `}
+          <bdi>{note.author}</bdi> · <Time at={note.receivedAt} />
+        </>
+      )}
+    </>
   );
 }
 
 export function UnmatchedPanel() {
-  const items = useQuery(listUnmatched, {}, { refreshMs: 30_000 }).data?.items ?? [];
+  const items = useOperation(listUnmatched, {}, OCCASIONAL).data?.items ?? [];
   const [erasing, setErasing] = useState<Unmatched>();
   if (items.length === 0 && !erasing) return null;
 
   return (
-    <Panel
+    <Card
       title="Waiting for their application"
       description="These notes and CVs came first. Each joins its application as soon as the tablet syncs or its rescue file is imported."
     >
-      <ul className={classes.rows}>
+      <List>
         {items.map((item) => (
-          <li key={item.key}>
-            <strong className={classes.reference}>{item.reference}</strong>
-            <div className={classes.stack}>
-              {item.cvs.map((cv) => (
-                <CvDownload key={cv.cvId} cv={cv} />
-              ))}
-              {item.note && <Note note={item.note} />}
-            </div>
+          <ListItem
+            key={item.key}
+            title={item.reference}
+            detail={<HeldItems cvs={item.cvs} note={item.note} />}
+          >
             <Button
               size="xs"
               variant="default"
@@ -55,20 +59,20 @@ export function UnmatchedPanel() {
             >
               Erase
             </Button>
-          </li>
+          </ListItem>
         ))}
-      </ul>
+      </List>
       {erasing && (
         <ConfirmDialog
           title={`Erase what is held for ${erasing.reference}?`}
           confirmLabel="Erase for good"
-          onConfirm={() => call(eraseUnmatched, { params: { key: erasing.key } })}
+          onConfirm={() => write(eraseUnmatched, { params: { key: erasing.key } })}
           onClose={() => setErasing(undefined)}
         >
           This cannot be undone, and a later sync will not bring it back. If the application itself
           comes, it is stored without it.
         </ConfirmDialog>
       )}
-    </Panel>
+    </Card>
   );
 }

@@ -17,7 +17,7 @@ const STATES: Record<AttemptState, string> = {
   failed: 'Not connected',
 };
 
-function Given({ answer, requiredAnswer }: Answer) {
+function AnswerValue({ answer, requiredAnswer }: Answer) {
   if (answer === null) return <Tag>No clear answer</Tag>;
   if (requiredAnswer === null) return answer;
   const word = answer === 'yes' ? 'Yes' : 'No';
@@ -45,7 +45,7 @@ export function Attempt({ attempt }: { attempt: AttemptView }) {
             <div key={index}>
               <dt>{answer.question}</dt>
               <dd>
-                <Given {...answer} />
+                <AnswerValue {...answer} />
               </dd>
             </div>
           ))}

@@ -1,12 +1,13 @@
 import { Button, Fieldset, Group, Stack, Textarea, TextInput } from '@mantine/core';
-import { useState } from 'react';
+import { useForm } from '@mantine/form';
+import { useMutation } from '@tanstack/react-query';
 import type { Brief } from '../../../server/contract/follow-up/brief.ts';
 import { saveBrief } from '../../../server/contract/follow-up/staff-operations.ts';
 import { showToast } from '../../shell/toasts/show-toast.tsx';
-import { call } from '../api.ts';
-import { ActionForm, useFormAction } from '../parts/action-form.tsx';
-import { Panel } from '../parts/panel.tsx';
+import { Card } from '../../ui/card.tsx';
+import { Form } from '../../ui/form.tsx';
 import { useStaff } from '../use-staff.ts';
+import { write } from '../write.ts';
 import { QuestionFields } from './question-fields.tsx';
 import { Rules } from './rules.tsx';
 
@@ -14,69 +15,59 @@ const splitWords = (typed: string) => typed.split(/[,，、]/).flatMap((word) =>
 
 export function BriefEditor({ saved }: { saved: Brief }) {
   const { isOwner } = useStaff();
-  const [questions, setQuestions] = useState(saved.questions);
-  const save = useFormAction(async (field) => {
-    await call(saveBrief, {
-      json: {
-        version: 1,
-        jobBrief: field('jobBrief'),
-        questions,
-        cvWords: splitWords(field('cvWords')),
-        interviewUrl: field('interviewUrl'),
-      },
-    });
-    showToast({ kind: 'success', title: 'Saved', message: 'Calls from now on use this brief.' });
+  const form = useForm({ initialValues: { ...saved, cvWords: saved.cvWords.join(', ') } });
+  const save = useMutation({
+    mutationFn: (brief: typeof form.values) =>
+      write(saveBrief, { json: { ...brief, cvWords: splitWords(brief.cvWords) } }),
+    onSuccess: () =>
+      showToast({ kind: 'success', title: 'Saved', message: 'Calls from now on use this brief.' }),
   });
-  const errors = save.error?.fields ?? {};
-  const cvWordsError = Object.entries(errors).find(([name]) => name.startsWith('cvWords'))?.[1];
 
   return (
     <>
-      <Panel
+      <Card
         title="The call"
         description={
           isOwner ? 'What the AI recruiter says and asks.' : 'Only an owner can change this.'
         }
       >
-        <ActionForm action={save}>
+        <Form form={form} mutation={save}>
           <Fieldset variant="unstyled" disabled={!isOwner}>
             <Stack>
               <Textarea
-                name="jobBrief"
                 label="Job brief"
                 description="The work, the place, the hours and the pay. The AI says nothing about the job that is not here."
                 autosize
                 minRows={4}
-                defaultValue={saved.jobBrief}
-                error={errors.jobBrief}
+                {...form.getInputProps('jobBrief')}
               />
-              <QuestionFields questions={questions} errors={errors} onChange={setQuestions} />
+              <QuestionFields
+                questions={form.values.questions}
+                errors={form.errors}
+                onChange={(questions) => form.setFieldValue('questions', questions)}
+              />
               <TextInput
-                name="cvWords"
                 label="Words that the CV must contain"
                 description="Optional. Words or phrases with commas between, such as: forklift, first aid"
-                defaultValue={saved.cvWords.join(', ')}
-                error={cvWordsError}
+                {...form.getInputProps('cvWords')}
               />
               <TextInput
-                name="interviewUrl"
                 type="url"
                 label="Interview booking link"
                 description="Optional. Without one, the invitation asks for a reply with times that suit."
-                defaultValue={saved.interviewUrl}
-                error={errors.interviewUrl}
+                {...form.getInputProps('interviewUrl')}
               />
             </Stack>
           </Fieldset>
           {isOwner && (
             <Group>
-              <Button type="submit" loading={save.isBusy}>
+              <Button type="submit" loading={save.isPending}>
                 Save brief
               </Button>
             </Group>
           )}
-        </ActionForm>
-      </Panel>
+        </Form>
+      </Card>
       <Rules brief={saved} />
     </>
   );

@@ -3,11 +3,11 @@ import {
   getFollowUp,
   type FollowUpView,
 } from '../../../server/contract/follow-up/staff-operations.ts';
-import { Loaded } from '../parts/loaded.tsx';
-import { Notice } from '../parts/notice.tsx';
-import { Panel } from '../parts/panel.tsx';
+import { Card } from '../../ui/card.tsx';
+import { Notice } from '../../ui/notice.tsx';
+import { QueryResult } from '../parts/query-result.tsx';
 import { Time } from '../parts/time.tsx';
-import { LIVE, useQuery } from '../use-query.ts';
+import { LIVE, useOperation } from '../use-operation.ts';
 import classes from './follow-up.module.css';
 import { JobList } from './job-list.tsx';
 import { Screening } from './screening.tsx';
@@ -58,11 +58,11 @@ function Details({ view, kind, id }: Props & { view: FollowUpView }) {
 }
 
 export default function FollowUpPanel(props: Props) {
-  const query = useQuery(getFollowUp, { params: { id: props.id } }, LIVE);
+  const query = useOperation(getFollowUp, { params: { id: props.id } }, LIVE);
   if (query.error?.code === 'not-found') return null;
   return (
-    <Panel title="Follow-up">
-      <Loaded query={query}>{(view) => <Details {...props} view={view} />}</Loaded>
-    </Panel>
+    <Card title="Follow-up">
+      <QueryResult query={query}>{(view) => <Details {...props} view={view} />}</QueryResult>
+    </Card>
   );
 }

@@ -1,9 +1,10 @@
 import { Button } from '@mantine/core';
+import { useMutation } from '@tanstack/react-query';
 import { retryJob, type JobView } from '../../../server/contract/follow-up/staff-operations.ts';
-import { call } from '../api.ts';
-import { Tag, type Tone } from '../parts/tag.tsx';
+import type { Tone } from '../../ui/notice.tsx';
+import { Tag } from '../parts/tag.tsx';
 import { Time } from '../parts/time.tsx';
-import { useAction } from '../use-action.ts';
+import { write } from '../write.ts';
 import classes from './follow-up.module.css';
 
 const STATES: Record<JobView['state'], [label: string, tone: Tone]> = {
@@ -15,7 +16,10 @@ const STATES: Record<JobView['state'], [label: string, tone: Tone]> = {
 };
 
 function Job({ job: { jobId, label, state, problem, at } }: { job: JobView }) {
-  const retry = useAction(() => call(retryJob, { params: { id: jobId } }), 'It was not retried');
+  const retry = useMutation({
+    mutationFn: () => write(retryJob, { params: { id: jobId } }),
+    meta: { failureTitle: 'It was not retried' },
+  });
   const [word, tone] = STATES[state];
   const title = label.replace(/^The (.)/, (_, first: string) => first.toUpperCase());
   return (
@@ -37,8 +41,8 @@ function Job({ job: { jobId, label, state, problem, at } }: { job: JobView }) {
             size="compact-sm"
             variant="default"
             aria-label={`Retry: ${title}`}
-            loading={retry.isBusy}
-            onClick={() => retry.run()}
+            loading={retry.isPending}
+            onClick={() => retry.mutate()}
           >
             Retry
           </Button>

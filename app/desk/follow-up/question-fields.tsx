@@ -1,6 +1,6 @@
 import { ActionIcon, Button, NativeSelect, TextInput } from '@mantine/core';
+import type { FormErrors } from '@mantine/form';
 import { IconPlus, IconTrash } from '@tabler/icons-react';
-import type { FieldErrors } from '../../../server/contract/errors.ts';
 import { MAX_QUESTIONS, type Question } from '../../../server/contract/follow-up/brief.ts';
 import classes from './follow-up.module.css';
 
@@ -12,7 +12,7 @@ const RULES = [
 
 interface Props {
   questions: Question[];
-  errors: FieldErrors;
+  errors: FormErrors;
   onChange: (questions: Question[]) => void;
 }
 
@@ -28,6 +28,7 @@ export function QuestionFields({ questions, errors, onChange }: Props) {
             <TextInput
               label={`Question ${number}`}
               value={question.text}
+              data-path={`questions.${index}.text`}
               error={errors[`questions.${index}.text`]}
               onChange={({ currentTarget: { value } }) => change({ text: value })}
             />

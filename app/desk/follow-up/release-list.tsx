@@ -1,4 +1,5 @@
 import { Button, Checkbox } from '@mantine/core';
+import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { Link } from 'react-router-dom';
 import {
@@ -6,10 +7,9 @@ import {
   type Overview,
 } from '../../../server/contract/follow-up/staff-operations.ts';
 import { showToast } from '../../shell/toasts/show-toast.tsx';
-import { call } from '../api.ts';
-import { Panel } from '../parts/panel.tsx';
+import { Card } from '../../ui/card.tsx';
 import { Time } from '../parts/time.tsx';
-import { useAction } from '../use-action.ts';
+import { write } from '../write.ts';
 import classes from './follow-up.module.css';
 
 const calls = (count: number) => `${count} ${count === 1 ? 'call' : 'calls'}`;
@@ -19,27 +19,34 @@ export function ReleaseList({ list: { total, items } }: { list: Overview['awaiti
   const all = items.map(({ applicationId }) => applicationId);
   const chosen = all.filter((id) => ticked.includes(id));
 
-  const release = useAction(async () => {
-    const { count } = await call(releaseCalls, { json: { applicationIds: chosen } });
-    setTicked([]);
-    showToast({
-      kind: 'success',
-      title: `${calls(count)} released`,
-      message: "Each is placed in its applicant's daytime.",
-    });
-  }, 'Nothing was released');
+  const release = useMutation({
+    mutationFn: async () => {
+      const { count } = await write(releaseCalls, { json: { applicationIds: chosen } });
+      setTicked([]);
+      showToast({
+        kind: 'success',
+        title: `${calls(count)} released`,
+        message: "Each is placed in its applicant's daytime.",
+      });
+    },
+    meta: { failureTitle: 'Nothing was released' },
+  });
 
   const why = 'Applications from a kiosk or a poster are called only once you release them.';
   if (total === 0)
-    return <Panel title="Waiting for release" description={`${why} None is waiting.`} />;
+    return <Card title="Waiting for release" description={`${why} None is waiting.`} />;
 
   const button = (
-    <Button disabled={chosen.length === 0} loading={release.isBusy} onClick={() => release.run()}>
+    <Button
+      disabled={chosen.length === 0}
+      loading={release.isPending}
+      onClick={() => release.mutate()}
+    >
       Release {chosen.length > 0 ? calls(chosen.length) : 'calls'}
     </Button>
   );
   return (
-    <Panel title={`Waiting for release (${total})`} description={why} actions={button}>
+    <Card title={`Waiting for release (${total})`} description={why} actions={button}>
       <Checkbox
         size="md"
         label={total > items.length ? `Select the first ${items.length}` : 'Select all'}
@@ -70,6 +77,6 @@ export function ReleaseList({ list: { total, items } }: { list: Overview['awaiti
           </li>
         ))}
       </ul>
-    </Panel>
+    </Card>
   );
 }

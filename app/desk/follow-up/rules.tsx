@@ -1,7 +1,7 @@
 import type { Brief } from '../../../server/contract/follow-up/brief.ts';
 import { NEXT_STEP_LABELS } from '../../../server/contract/follow-up/screening.ts';
-import { Item, ItemList } from '../parts/item-list.tsx';
-import { Panel } from '../parts/panel.tsx';
+import { Card } from '../../ui/card.tsx';
+import { List, ListItem } from '../../ui/list.tsx';
 
 const ALL_OF = new Intl.ListFormat('en');
 
@@ -25,24 +25,24 @@ export function Rules({ brief: { questions, cvWords } }: { brief: Brief }) {
   ];
 
   return (
-    <Panel
+    <Card
       title="How the next step is chosen"
       description="The first rule that fits applies. A contract or a rejection is only ever a person's act."
     >
-      <ItemList>
-        <Item
+      <List>
+        <ListItem
           title={`1. ${NEXT_STEP_LABELS['person-reviews']}`}
           detail={`${new Intl.ListFormat('en', { type: 'disjunction' }).format(doubts)}. The applicant is sent nothing.`}
         />
-        <Item
+        <ListItem
           title={`2. ${NEXT_STEP_LABELS['request-information']}`}
           detail="A required answer was unclear, or there is no CV yet. An email asks for what is missing."
         />
-        <Item
+        <ListItem
           title={`3. ${NEXT_STEP_LABELS['book-interview']}`}
           detail={`${passed}. An email invites them.`}
         />
-      </ItemList>
-    </Panel>
+      </List>
+    </Card>
   );
 }

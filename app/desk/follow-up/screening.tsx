@@ -1,4 +1,5 @@
 import { Button, Group } from '@mantine/core';
+import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import {
   NEXT_STEP_LABELS,
@@ -11,14 +12,14 @@ import {
   resolveUnknownCall,
   stopCalls,
 } from '../../../server/contract/follow-up/staff-operations.ts';
-import { call } from '../api.ts';
-import { ConfirmDialog } from '../parts/confirm-dialog.tsx';
-import { Tag, type Tone } from '../parts/tag.tsx';
+import { ConfirmDialog } from '../../ui/confirm-dialog.tsx';
+import type { Tone } from '../../ui/notice.tsx';
+import { Tag } from '../parts/tag.tsx';
 import { Time } from '../parts/time.tsx';
-import { useAction } from '../use-action.ts';
+import { write } from '../write.ts';
 import { Attempt } from './attempt.tsx';
+import { AutoSaveSwitch } from './auto-save-switch.tsx';
 import classes from './follow-up.module.css';
-import { SavedSwitch } from './saved-switch.tsx';
 
 const STATES: Record<ScreeningState, [label: string, tone: Tone]> = {
   'awaiting-release': ['Waiting for release', 'accent'],
@@ -48,11 +49,14 @@ function Decision({ nextStep, reasons }: { nextStep: NextStep; reasons: string[]
   );
 }
 
-function Resolution({ id, screening }: Props) {
+function UnknownCallActions({ id, screening }: Props) {
   const [isConfirming, setConfirming] = useState(false);
   const resolve = (resolution: 'call-again' | 'leave-to-person') =>
-    call(resolveUnknownCall, { params: { id }, json: { resolution } });
-  const leave = useAction(() => resolve('leave-to-person'), 'Nothing was changed');
+    write(resolveUnknownCall, { params: { id }, json: { resolution } });
+  const leave = useMutation({
+    mutationFn: () => resolve('leave-to-person'),
+    meta: { failureTitle: 'Nothing was changed' },
+  });
   return (
     <>
       <p className={classes.line}>
@@ -63,7 +67,7 @@ function Resolution({ id, screening }: Props) {
         <Button variant="default" onClick={() => setConfirming(true)}>
           Call again
         </Button>
-        <Button variant="default" loading={leave.isBusy} onClick={() => leave.run()}>
+        <Button variant="default" loading={leave.isPending} onClick={() => leave.mutate()}>
           Leave it to a person
         </Button>
       </Group>
@@ -85,10 +89,10 @@ function Resolution({ id, screening }: Props) {
 export function Screening({ id, screening }: Props) {
   const { state, note, nextTryAt, nextStep, reasons, stoppedBy, attempts } = screening;
   const [label, tone] = STATES[state];
-  const release = useAction(
-    () => call(releaseCalls, { json: { applicationIds: [id] } }),
-    'The call was not queued',
-  );
+  const release = useMutation({
+    mutationFn: () => write(releaseCalls, { json: { applicationIds: [id] } }),
+    meta: { failureTitle: 'The call was not queued' },
+  });
   const isReleasable = !stoppedBy && (state === 'awaiting-release' || state === 'not-called');
 
   return (
@@ -107,13 +111,13 @@ export function Screening({ id, screening }: Props) {
           )}
         </p>
       )}
-      {state === 'unknown' && <Resolution id={id} screening={screening} />}
+      {state === 'unknown' && <UnknownCallActions id={id} screening={screening} />}
       {isReleasable && (
         <Group>
           <Button
             variant={state === 'not-called' ? 'default' : 'filled'}
-            loading={release.isBusy}
-            onClick={() => release.run()}
+            loading={release.isPending}
+            onClick={() => release.mutate()}
           >
             {state === 'not-called' ? 'Retry the call' : 'Release the call'}
           </Button>
@@ -123,7 +127,7 @@ export function Screening({ id, screening }: Props) {
       {attempts.toReversed().map((attempt) => (
         <Attempt key={attempt.name} attempt={attempt} />
       ))}
-      <SavedSwitch
+      <AutoSaveSwitch
         key={id}
         label="Stop calls"
         description={
@@ -133,7 +137,7 @@ export function Screening({ id, screening }: Props) {
         }
         isOn={stoppedBy !== null}
         isDisabled={stoppedBy === 'applicant'}
-        save={(isStopped) => call(stopCalls, { params: { id }, json: { isStopped } })}
+        save={(isStopped) => write(stopCalls, { params: { id }, json: { isStopped } })}
       />
     </>
   );

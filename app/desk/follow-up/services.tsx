@@ -1,20 +1,20 @@
-import { Button } from '@mantine/core';
-import { useState, type ReactNode } from 'react';
+import { Button, Group } from '@mantine/core';
+import { useMutation } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
 import {
   pauseCalls,
   retryFailedJobs,
   testWebhook,
   type Overview,
 } from '../../../server/contract/follow-up/staff-operations.ts';
-import { call, type Output } from '../api.ts';
-import { Item, ItemList } from '../parts/item-list.tsx';
-import { Notice } from '../parts/notice.tsx';
-import { Panel } from '../parts/panel.tsx';
+import { Card } from '../../ui/card.tsx';
+import { List, ListItem } from '../../ui/list.tsx';
+import { Notice } from '../../ui/notice.tsx';
 import { Tag } from '../parts/tag.tsx';
-import { useAction } from '../use-action.ts';
 import { useStaff } from '../use-staff.ts';
+import { write } from '../write.ts';
+import { AutoSaveSwitch } from './auto-save-switch.tsx';
 import classes from './follow-up.module.css';
-import { SavedSwitch } from './saved-switch.tsx';
 
 interface ServiceProps {
   name: string;
@@ -27,14 +27,14 @@ const TONES = { On: 'success', Paused: 'accent', Off: 'neutral' } as const;
 
 function Service({ name, state = 'On', detail, children }: ServiceProps) {
   const title = (
-    <span className={classes.titled}>
+    <Group component="span" gap={8}>
       {name} <Tag tone={TONES[state]}>{state}</Tag>
-    </span>
+    </Group>
   );
   return (
-    <Item title={title} detail={detail}>
+    <ListItem title={title} detail={detail}>
       {children}
-    </Item>
+    </ListItem>
   );
 }
 
@@ -69,10 +69,10 @@ function Calls({ calls }: Pick<Overview, 'calls'>) {
   );
   return (
     <Service name={name} state={isPaused ? 'Paused' : 'On'} detail={detail}>
-      <SavedSwitch
+      <AutoSaveSwitch
         label="Pause all calls"
         isOn={isPaused}
-        save={(isOn) => call(pauseCalls, { json: { isPaused: isOn } })}
+        save={(isOn) => write(pauseCalls, { json: { isPaused: isOn } })}
       />
     </Service>
   );
@@ -91,11 +91,11 @@ function Email({ email }: Pick<Overview, 'email'>) {
 
 function Webhook({ webhook }: Pick<Overview, 'webhook'>) {
   const { isOwner } = useStaff();
-  const [result, setResult] = useState<Output<typeof testWebhook>>();
-  const test = useAction(async () => {
-    setResult(undefined);
-    setResult(await call(testWebhook));
-  }, 'The test was not sent');
+  const test = useMutation({
+    mutationFn: () => write(testWebhook),
+    meta: { failureTitle: 'The test was not sent' },
+  });
+  const result = test.data;
 
   const name = 'Webhook to your ATS or CRM';
   if (!webhook)
@@ -113,7 +113,7 @@ function Webhook({ webhook }: Pick<Overview, 'webhook'>) {
   return (
     <Service name={name} detail={detail}>
       {isOwner && (
-        <Button variant="default" loading={test.isBusy} onClick={() => test.run()}>
+        <Button variant="default" loading={test.isPending} onClick={() => test.mutate()}>
           Send a test
         </Button>
       )}
@@ -126,25 +126,33 @@ export function Services({
 }: {
   overview: Overview;
 }) {
-  const retry = useAction(() => call(retryFailedJobs), 'Nothing was retried');
+  const retry = useMutation({
+    mutationFn: () => write(retryFailedJobs),
+    meta: { failureTitle: 'Nothing was retried' },
+  });
   const retryAll = (
-    <Button size="compact-sm" variant="default" loading={retry.isBusy} onClick={() => retry.run()}>
+    <Button
+      size="compact-sm"
+      variant="default"
+      loading={retry.isPending}
+      onClick={() => retry.mutate()}
+    >
       Retry all
     </Button>
   );
   return (
-    <Panel title="What is on">
+    <Card title="What is on">
       {failedJobs > 0 && (
         <Notice tone="danger" action={retryAll}>
           {failedJobs === 1 ? 'One delivery' : `${failedJobs} deliveries`} failed after three days
           of tries.
         </Notice>
       )}
-      <ItemList>
+      <List>
         <Calls calls={calls} />
         <Email email={email} />
         <Webhook webhook={webhook} />
-      </ItemList>
-    </Panel>
+      </List>
+    </Card>
   );
 }

@@ -7,7 +7,7 @@ import {
   MAX_XLSX_ROWS,
 } from '../../../server/contract/desk/export.ts';
 import type { Operation } from '../../../server/contract/operation.ts';
-import { urlOf } from '../api.ts';
+import { urlOf } from '../../api/url-of.ts';
 import { DeskMenu } from '../parts/desk-menu.tsx';
 import { counted } from '../wording.ts';
 import type { Filters } from './filters.ts';

@@ -18,7 +18,7 @@ interface Props {
   events: EventChoice[];
   filters: Filters;
   onChange: (change: Filters) => void;
-  /** Stands at the end of the bar. */
+  /** Shown at the end of the bar. */
   children: ReactNode;
 }
 
@@ -32,7 +32,7 @@ const SEARCHED = {
 export function FilterBar({ kind, events, filters, onChange, children }: Props) {
   const { q = '', ...others } = filters;
   const activeCount = Object.keys(others).length;
-  const [isUnfolded, { toggle }] = useDisclosure();
+  const [isExpanded, { toggle }] = useDisclosure();
   const statuses = kind.statuses.map((value) => ({ value, label: capitalised(value) }));
   const eventChoices = events.map(({ eventId, name }) => ({ value: String(eventId), label: name }));
 
@@ -43,10 +43,10 @@ export function FilterBar({ kind, events, filters, onChange, children }: Props) 
         placeholder={SEARCHED[kind.noun]}
         onChange={(text) => onChange({ q: text })}
       />
-      <Button variant="default" px="sm" hiddenFrom="md" aria-expanded={isUnfolded} onClick={toggle}>
+      <Button variant="default" px="sm" hiddenFrom="md" aria-expanded={isExpanded} onClick={toggle}>
         Filters{activeCount > 0 && ` (${activeCount})`}
       </Button>
-      <div className={classes.filters} data-is-unfolded={isUnfolded}>
+      <div className={classes.filters} data-is-expanded={isExpanded}>
         <NativeSelect
           aria-label="Filter by status"
           data={[{ value: '', label: 'Any status' }, ...statuses]}
@@ -87,7 +87,7 @@ interface DayProps {
   onChange: (day: string) => void;
 }
 
-/** Keeps its own value while it has focus: a date field that is set under the typist starts over. */
+/** Keeps its own value while it has focus: setting a date field's value interrupts the typing. */
 function DayField({ word, value = '', onChange }: DayProps) {
   const [typed, setTyped] = useState<string>();
   return (

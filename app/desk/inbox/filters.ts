@@ -13,7 +13,7 @@ export function withChange(search: string, change: Filters): string {
   return new URLSearchParams(filtersIn({ ...filtersIn(search), ...change })).toString();
 }
 
-/** What is no day is passed on as it is, for the server to say what is wrong with it. */
+/** An invalid date is passed on unchanged, so that the server reports the error. */
 function localInstant(day: string | undefined, timeOfDay: string): string | undefined {
   const time = new Date(`${day}T${timeOfDay}`);
   return Number.isNaN(time.getTime()) ? day : time.toISOString();

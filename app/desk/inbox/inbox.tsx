@@ -2,7 +2,7 @@ import { Button } from '@mantine/core';
 import { useTransition, type ComponentType } from 'react';
 import { useLocation, useNavigate, useParams } from 'react-router-dom';
 import { ShortcutsHint } from '../keyboard/shortcuts-help.tsx';
-import { Loaded } from '../parts/loaded.tsx';
+import { QueryResult } from '../parts/query-result.tsx';
 import { useDeskTitle } from '../parts/use-desk-title.ts';
 import { capitalised } from '../wording.ts';
 import { EmptyInbox } from './empty-inbox.tsx';
@@ -48,7 +48,7 @@ export function Inbox({ kind, events, View }: Props) {
     );
   }
 
-  // The record that is being left must not take a quick next key meant for its successor.
+  // The open record is inert while the next one opens, so that a quick key cannot change it.
   const [isLeaving, leave] = useTransition();
   useListKeys({
     ids,
@@ -73,7 +73,7 @@ export function Inbox({ kind, events, View }: Props) {
         </FilterBar>
       </div>
       <section className={classes.listPane} aria-label={`List of ${kind.noun}s`}>
-        <Loaded query={query}>
+        <QueryResult query={query}>
           {(page) =>
             rows.length === 0 ? (
               <EmptyInbox kind={kind} isFiltered={page.isFiltered} />
@@ -104,7 +104,7 @@ export function Inbox({ kind, events, View }: Props) {
               </>
             )
           }
-        </Loaded>
+        </QueryResult>
       </section>
       {id !== undefined && (
         <div key={id} className={classes.recordPane} inert={isLeaving}>

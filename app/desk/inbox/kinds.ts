@@ -1,9 +1,5 @@
 import { eraseApplication, eraseMessage } from '../../../server/contract/desk/erasure.ts';
 import {
-  APPLICATION_STATUSES,
-  MESSAGE_STATUSES,
-} from '../../../server/contract/desk/inbox-filters.ts';
-import {
   addApplicationNote,
   addMessageNote,
   listApplications,
@@ -11,8 +7,13 @@ import {
   setApplicationStatus,
   setMessageStatus,
 } from '../../../server/contract/desk/inbox.ts';
+import {
+  APPLICATION_STATUSES,
+  MESSAGE_STATUSES,
+} from '../../../server/contract/desk/inbox-filters.ts';
 import type { ApplicationItem, MessageItem } from '../../../server/contract/desk/inbox-records.ts';
-import { call, send, type Input, type Output } from '../api.ts';
+import { request, type Input, type Output } from '../../api/request.ts';
+import { write } from '../write.ts';
 
 export type ListQuery = NonNullable<Input<typeof listApplications>['query']>;
 
@@ -31,9 +32,10 @@ export interface InboxKind<Status extends string = string> {
   noun: 'application' | 'message';
   path: string;
   statuses: readonly Status[];
-  list(query: ListQuery): Promise<RowPage>;
+  list(query: ListQuery, signal?: AbortSignal): Promise<RowPage>;
   setStatus(ids: number[], status: Status): Promise<{ changed: number }>;
   addNote(id: number, note: { key: string; text: string }): Promise<void>;
+  /** Does not refresh the screen, so that the caller can leave the record first. */
   erase(id: number): Promise<void>;
 }
 
@@ -49,24 +51,24 @@ export const APPLICATIONS: InboxKind<(typeof APPLICATION_STATUSES)[number]> = {
   noun: 'application',
   path: '/desk/applications',
   statuses: APPLICATION_STATUSES,
-  async list(query) {
-    const page = await call(listApplications, { query });
+  async list(query, signal) {
+    const page = await request(listApplications, { query, signal });
     return { ...page, items: page.items.map(applicationRow) };
   },
-  setStatus: (ids, status) => call(setApplicationStatus, { json: { ids, status } }),
-  addNote: (id, json) => call(addApplicationNote, { params: { id }, json }),
-  erase: (id) => send(eraseApplication, { params: { id } }),
+  setStatus: (ids, status) => write(setApplicationStatus, { json: { ids, status } }),
+  addNote: (id, json) => write(addApplicationNote, { params: { id }, json }),
+  erase: (id) => request(eraseApplication, { params: { id } }),
 };
 
 export const MESSAGES: InboxKind<(typeof MESSAGE_STATUSES)[number]> = {
   noun: 'message',
   path: '/desk/messages',
   statuses: MESSAGE_STATUSES,
-  async list(query) {
-    const page = await call(listMessages, { query });
+  async list(query, signal) {
+    const page = await request(listMessages, { query, signal });
     return { ...page, items: page.items.map(messageRow) };
   },
-  setStatus: (ids, status) => call(setMessageStatus, { json: { ids, status } }),
-  addNote: (id, json) => call(addMessageNote, { params: { id }, json }),
-  erase: (id) => send(eraseMessage, { params: { id } }),
+  setStatus: (ids, status) => write(setMessageStatus, { json: { ids, status } }),
+  addNote: (id, json) => write(addMessageNote, { params: { id }, json }),
+  erase: (id) => request(eraseMessage, { params: { id } }),
 };

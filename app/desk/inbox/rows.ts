@@ -14,7 +14,7 @@ export function groupByEmail<Row extends { email: string }>(rows: Row[]) {
 
 /**
  * The row a step down or up. The current one may just have left the list, by a change of status
- * under a filter; then its place is where its number would stand.
+ * under a filter; then its id, since ids descend, tells where it was.
  */
 export function neighbourOf(ids: number[], current: number | undefined, step: 1 | -1) {
   if (current === undefined) return ids[0];

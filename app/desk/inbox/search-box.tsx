@@ -13,12 +13,12 @@ interface Props {
 }
 
 export function SearchBox({ value, placeholder, onChange }: Props) {
-  // The address follows the typing a little late, so while the box has focus the typing leads.
+  // The URL is updated after a pause, so the box shows its own text while it has focus.
   const [typed, setTyped] = useState<string>();
-  const [followed, setFollowed] = useState(value);
+  const [lastValue, setLastValue] = useState(value);
   const [hasFocus, setHasFocus] = useState(false);
-  if (value !== followed) {
-    setFollowed(value);
+  if (value !== lastValue) {
+    setLastValue(value);
     if (!hasFocus || value === typed) setTyped(undefined);
   }
   const search = useDebouncedCallback(onChange, TYPING_PAUSE_MS);

@@ -1,6 +1,6 @@
 import { Checkbox } from '@mantine/core';
+import { useMutation } from '@tanstack/react-query';
 import { showToast } from '../../shell/toasts/show-toast.tsx';
-import { useAction } from '../use-action.ts';
 import { counted } from '../wording.ts';
 import classes from './inbox.module.css';
 import type { InboxKind, RowPage } from './kinds.ts';
@@ -15,12 +15,15 @@ interface Props {
 
 export function SelectionBar({ kind, page, selection }: Props) {
   const { ids, isAll } = selection;
-  const mark = useAction(async (status: string) => {
-    await kind.setStatus(ids, status);
-    selection.clear();
-    const message = `${counted(ids.length, kind.noun)} marked as ${status}.`;
-    showToast({ kind: 'success', title: 'Status changed', message });
-  }, 'The status was not changed');
+  const mark = useMutation({
+    mutationFn: async (status: string) => {
+      await kind.setStatus(ids, status);
+      selection.clear();
+      const message = `${counted(ids.length, kind.noun)} marked as ${status}.`;
+      showToast({ kind: 'success', title: 'Status changed', message });
+    },
+    meta: { failureTitle: 'The status was not changed' },
+  });
   const total = `${page.totalIsExact ? '' : 'More than '}${counted(page.total, kind.noun)}`;
 
   return (
@@ -34,7 +37,7 @@ export function SelectionBar({ kind, page, selection }: Props) {
       />
       <output>{ids.length > 0 ? `${ids.length} selected` : total}</output>
       {ids.length > 0 ? (
-        <StatusMenu label="Mark as" statuses={kind.statuses} onChoose={mark.run} />
+        <StatusMenu label="Mark as" statuses={kind.statuses} onChoose={mark.mutate} />
       ) : (
         <span>Newest first</span>
       )}

@@ -1,7 +1,8 @@
 import { Button, Menu } from '@mantine/core';
 import { IconCheck, IconChevronDown } from '@tabler/icons-react';
+import type { Tone } from '../../ui/notice.tsx';
 import { DeskMenu } from '../parts/desk-menu.tsx';
-import { Tag, type Tone } from '../parts/tag.tsx';
+import { Tag } from '../parts/tag.tsx';
 import { capitalised } from '../wording.ts';
 
 const TONES: Partial<Record<string, Tone>> = {

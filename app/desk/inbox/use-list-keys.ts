@@ -5,7 +5,7 @@ import type { Selection } from './use-selection.ts';
 
 interface List {
   ids: number[];
-  /** When this changes the list is another, and the cursor starts from its top. */
+  /** When this changes, the cursor goes back to the top of the list. */
   filterKey: string;
   openId: number | undefined;
   selection: Selection;

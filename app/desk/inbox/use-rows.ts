@@ -1,21 +1,23 @@
+import { keepPreviousData } from '@tanstack/react-query';
 import { useState } from 'react';
 import { MAX_BATCH } from '../../../server/contract/desk/inbox-filters.ts';
-import { LIVE, useLoad } from '../use-query.ts';
+import { LIVE, useDeskQuery } from '../use-operation.ts';
 import { toListQuery, type Filters } from './filters.ts';
 import type { InboxKind, RowPage } from './kinds.ts';
 
 const PAGE_SIZE = 50;
 
-async function loadFirst(
+async function loadRows(
   count: number,
   kind: InboxKind,
   filters: Filters,
+  signal: AbortSignal,
   cursor?: string,
 ): Promise<RowPage> {
   const limit = Math.min(count, MAX_BATCH);
-  const page = await kind.list({ ...toListQuery(filters), limit, cursor });
+  const page = await kind.list({ ...toListQuery(filters), limit, cursor }, signal);
   if (!page.next || count === limit) return page;
-  const rest = await loadFirst(count - limit, kind, filters, page.next);
+  const rest = await loadRows(count - limit, kind, filters, signal, page.next);
   return { ...rest, items: [...page.items, ...rest.items] };
 }
 
@@ -24,11 +26,15 @@ export function useRows(kind: InboxKind, filters: Filters) {
   const filterKey = JSON.stringify(filters);
   const [asked, setAsked] = useState({ filterKey, count: PAGE_SIZE });
   const count = asked.filterKey === filterKey ? asked.count : PAGE_SIZE;
-  const query = useLoad(
-    `${count} ${filterKey}`,
-    async () => ({ ...(await loadFirst(count, kind, filters)), isFiltered: filterKey !== '{}' }),
-    { ...LIVE, keepsPrevious: true },
-  );
+  const query = useDeskQuery({
+    queryKey: [kind.path, filterKey, count],
+    queryFn: async ({ signal }) => ({
+      ...(await loadRows(count, kind, filters, signal)),
+      isFiltered: filterKey !== '{}',
+    }),
+    placeholderData: keepPreviousData,
+    ...LIVE,
+  });
   const shown = query.data?.items.length ?? 0;
   return { query, showMore: () => setAsked({ filterKey, count: shown + PAGE_SIZE }) };
 }

@@ -1,20 +1,20 @@
 import { ActionIcon, Checkbox, Kbd } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { IconKeyboard } from '@tabler/icons-react';
-import { Dialog } from '../parts/dialog.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
 import classes from './keyboard.module.css';
 import { useShortcutsSwitch } from './use-shortcuts.ts';
 
 type Shortcut = [keys: string[], meaning: string];
 
-const EVERYDAY: Shortcut[] = [
+const COMMON_SHORTCUTS: Shortcut[] = [
   [['j', 'k'], 'Down, up'],
   [['Enter'], 'Open'],
   [['x'], 'Select'],
   [['/'], 'Search'],
 ];
 
-const FURTHER: Shortcut[] = [
+const OTHER_SHORTCUTS: Shortcut[] = [
   [['s'], 'Change the status of the selection, or of what is open'],
   [['1–5'], 'Rate; the same key clears it'],
   [['n'], 'Write a note'],
@@ -46,7 +46,7 @@ function Keys({ shortcuts, className }: { shortcuts: Shortcut[]; className?: str
 
 export function ShortcutsHint() {
   const [isOn] = useShortcutsSwitch();
-  return isOn && <Keys shortcuts={[...EVERYDAY, HELP]} className={classes.hint} />;
+  return isOn && <Keys shortcuts={[...COMMON_SHORTCUTS, HELP]} className={classes.hint} />;
 }
 
 export function ShortcutsHelp() {
@@ -67,7 +67,10 @@ export function ShortcutsHelp() {
       </ActionIcon>
       {isOpen && (
         <Dialog title="Keys" onClose={close}>
-          <Keys shortcuts={[...EVERYDAY, ...FURTHER, HELP]} className={classes.table} />
+          <Keys
+            shortcuts={[...COMMON_SHORTCUTS, ...OTHER_SHORTCUTS, HELP]}
+            className={classes.table}
+          />
           <Checkbox
             label="Use these keys in this browser"
             checked={isOn}

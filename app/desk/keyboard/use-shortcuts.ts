@@ -4,7 +4,7 @@ import { useLocalStorage, useWindowEvent } from '@mantine/hooks';
 export const useShortcutsSwitch = () =>
   useLocalStorage({ key: 'hirebell-desk-shortcuts', defaultValue: true });
 
-const TAKES_KEYS = 'input:not([type="checkbox"]), textarea, select';
+const TEXT_FIELDS = 'input:not([type="checkbox"]), textarea, select';
 
 /**
  * Runs what `actionFor` gives for a key that was pressed outside any field, menu or dialog. Keys
@@ -15,7 +15,7 @@ export function useShortcuts(actionFor: (key: string) => (() => void) | undefine
   useWindowEvent('keydown', (event) => {
     const { target, key } = event;
     if (!isOn || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (!(target instanceof Element) || target.matches(TAKES_KEYS)) return;
+    if (!(target instanceof Element) || target.matches(TEXT_FIELDS)) return;
     const overlays = '[role="dialog"], [role="menu"]';
     if (target.closest(overlays) ?? document.querySelector(overlays)) return;
     const action = actionFor(key);
@@ -25,7 +25,7 @@ export function useShortcuts(actionFor: (key: string) => (() => void) | undefine
   });
 }
 
-/** Makes `aria-keyshortcuts` true: the key works the first visible control that names it. */
+/** A key clicks or focuses the first visible control whose `aria-keyshortcuts` names it. */
 export function useDeclaredShortcuts(): void {
   useShortcuts((key) => {
     const controls = document.querySelectorAll<HTMLElement>(
@@ -35,6 +35,6 @@ export function useDeclaredShortcuts(): void {
       (one) => one.getClientRects().length > 0 && !one.closest('[inert]'),
     );
     if (!control) return undefined;
-    return control.matches(TAKES_KEYS) ? () => control.focus() : () => control.click();
+    return control.matches(TEXT_FIELDS) ? () => control.focus() : () => control.click();
   });
 }

@@ -1,6 +1,6 @@
+import { Group, Stack, Text, ThemeIcon } from '@mantine/core';
 import type { Icon } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import classes from './parts.module.css';
 
 interface Props {
   icon: Icon;
@@ -11,11 +11,23 @@ interface Props {
 
 export function EmptyState({ icon: Picture, title, actions, children }: Props) {
   return (
-    <div className={classes.empty}>
-      <Picture size={52} stroke={1.5} aria-hidden />
-      <strong>{title}</strong>
-      {children && <p>{children}</p>}
-      {actions && <div className={classes.actions}>{actions}</div>}
-    </div>
+    <Stack align="center" gap={8} px="lg" py={48} ta="center">
+      <ThemeIcon size={52} radius="lg" mb={4} bg="var(--accent-soft)" c="var(--accent-text)">
+        <Picture size={28} stroke={1.5} aria-hidden />
+      </ThemeIcon>
+      <Text component="strong" ff="heading" fz="lg" fw={650}>
+        {title}
+      </Text>
+      {children && (
+        <Text inherit c="dimmed" maw="26rem">
+          {children}
+        </Text>
+      )}
+      {actions && (
+        <Group justify="center" gap="xs" mt={8}>
+          {actions}
+        </Group>
+      )}
+    </Stack>
   );
 }

@@ -1,8 +1,10 @@
 import type { ReactNode } from 'react';
 import classes from './parts.module.css';
 
+export type Fact = [label: string, value: ReactNode];
+
 /** Labels with their values. One that has no value is left out. */
-export function Facts({ facts }: { facts: [label: string, value: ReactNode][] }) {
+export function Facts({ facts }: { facts: Fact[] }) {
   return (
     <dl className={classes.facts}>
       {facts

@@ -1,3 +1,4 @@
+import { Box, Group, Text, Title } from '@mantine/core';
 import type { ReactNode } from 'react';
 import classes from './parts.module.css';
 import { useDeskTitle } from './use-desk-title.ts';
@@ -9,18 +10,24 @@ interface Props {
   children: ReactNode;
 }
 
-/** A section of the desk: its one `h1`, then a column of panels. */
+/** A section of the desk: its one `h1`, then a column of cards. */
 export function Page({ title, description, actions, children }: Props) {
   useDeskTitle(title);
   return (
     <div className={classes.page}>
-      <header className={classes.heading}>
-        <div>
-          <h1>{title}</h1>
-          {description && <p>{description}</p>}
-        </div>
-        {actions && <div className={classes.actions}>{actions}</div>}
-      </header>
+      <Group component="header" gap="xs">
+        <Box flex="1 1 8rem" miw={0}>
+          <Title fz="1.5rem" lh={1.25}>
+            {title}
+          </Title>
+          {description && (
+            <Text inherit c="dimmed" maw="44rem" mt={3}>
+              {description}
+            </Text>
+          )}
+        </Box>
+        {actions && <Group gap="xs">{actions}</Group>}
+      </Group>
       {children}
     </div>
   );

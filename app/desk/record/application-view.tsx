@@ -1,12 +1,11 @@
 import { getApplication } from '../../../server/contract/desk/inbox.ts';
 import type { Application } from '../../../server/contract/desk/inbox-records.ts';
-import { linkedinUrl } from '../../../server/contract/typed-text.ts';
 import { CvPanel } from '../cv/cv-panel.tsx';
-import ApplicationExtras from '../events/application-extras.tsx';
+import ExtraCvsPanel from '../events/extra-cvs-panel.tsx';
 import FollowUpPanel from '../follow-up/follow-up-panel.tsx';
 import { APPLICATIONS } from '../inbox/kinds.ts';
-import { Time } from '../parts/time.tsx';
-import { LIVE, useQuery } from '../use-query.ts';
+import { LIVE, useOperation } from '../use-operation.ts';
+import { applicationFacts } from './application-facts.tsx';
 import { Details } from './details.tsx';
 import { Notes } from './notes.tsx';
 import { RatingPicker } from './rating.tsx';
@@ -16,7 +15,7 @@ import { SameEmail } from './same-email.tsx';
 import { Timeline } from './timeline.tsx';
 
 export function ApplicationView({ id }: { id: string }) {
-  const query = useQuery(getApplication, { params: { id } }, LIVE);
+  const query = useOperation(getApplication, { params: { id } }, LIVE);
   return (
     <RecordView kind={APPLICATIONS} query={query}>
       {(application) => <ApplicationRecord application={application} />}
@@ -25,8 +24,7 @@ export function ApplicationView({ id }: { id: string }) {
 }
 
 function ApplicationRecord({ application }: { application: Application }) {
-  const { applicationId: id, phone, phoneE164, linkedin, role, event, callConsent } = application;
-  const profile = linkedin && linkedinUrl(linkedin);
+  const { applicationId: id, role, event } = application;
   return (
     <>
       <RecordHeader
@@ -40,33 +38,8 @@ function ApplicationRecord({ application }: { application: Application }) {
       <SameEmail id={id} records={application.sameEmail} />
       <div className={classes.columns}>
         <div className={classes.first}>
-          <Details
-            record={application}
-            facts={[
-              [
-                'Phone',
-                <a key="phone" href={`tel:${phoneE164 ?? phone.replace(/[^\d+]/g, '')}`}>
-                  {phone}
-                </a>,
-              ],
-              [
-                'LinkedIn',
-                profile ? (
-                  <a href={profile} target="_blank" rel="noreferrer">
-                    {linkedin}
-                  </a>
-                ) : (
-                  linkedin
-                ),
-              ],
-              ['Role', role],
-              [
-                'AI call',
-                callConsent ? <Consent key="consent" {...callConsent} /> : 'No consent given',
-              ],
-            ]}
-          />
-          <ApplicationExtras applicationId={id} />
+          <Details record={application} facts={applicationFacts(application)} />
+          <ExtraCvsPanel applicationId={id} />
           <Notes kind={APPLICATIONS} id={id} notes={application.notes} />
         </div>
         <div className={classes.document}>
@@ -78,14 +51,5 @@ function ApplicationRecord({ application }: { application: Application }) {
         </div>
       </div>
     </>
-  );
-}
-
-function Consent({ text, at }: { text: string; at: string }) {
-  return (
-    <details className={classes.consent}>
-      <summary>Consent given</summary>
-      <q>{text}</q> <Time at={at} />
-    </details>
   );
 }

@@ -1,8 +1,7 @@
-import type { ComponentProps } from 'react';
 import { Link } from 'react-router-dom';
 import type { Application, History, Message } from '../../../server/contract/desk/inbox-records.ts';
-import { Facts } from '../parts/facts.tsx';
-import { Panel } from '../parts/panel.tsx';
+import { Card } from '../../ui/card.tsx';
+import { Facts, type Fact } from '../parts/facts.tsx';
 import { Time } from '../parts/time.tsx';
 import classes from './record.module.css';
 
@@ -14,7 +13,8 @@ function tabletLine({ name, sequence }: NonNullable<History['tablet']>): string 
   return [name ?? 'Not paired', sequence && `entry ${sequence}`].filter(Boolean).join(', ');
 }
 
-interface Props extends Partial<ComponentProps<typeof Facts>> {
+interface Props {
+  facts?: Fact[];
   record: Application | Message;
 }
 
@@ -22,7 +22,7 @@ export function Details({ record, facts = [] }: Props) {
   const { email, event, tablet, capturedAt, receivedAt, reference } = record;
   const unknown = Object.entries(record.unknownFields);
   return (
-    <Panel title="Details">
+    <Card title="Details">
       <Facts
         facts={[
           [
@@ -57,6 +57,6 @@ export function Details({ record, facts = [] }: Props) {
           />
         </>
       )}
-    </Panel>
+    </Card>
   );
 }

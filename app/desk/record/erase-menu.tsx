@@ -4,11 +4,11 @@ import { useEffect, useRef, useState } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
 import type { Application, Message } from '../../../server/contract/desk/inbox-records.ts';
 import { showToast } from '../../shell/toasts/show-toast.tsx';
-import { announceChange } from '../api.ts';
+import { ConfirmDialog } from '../../ui/confirm-dialog.tsx';
 import { ErasePersonDialog } from '../data/erase-person-dialog.tsx';
 import type { InboxKind } from '../inbox/kinds.ts';
-import { ConfirmDialog } from '../parts/confirm-dialog.tsx';
 import { DeskMenu } from '../parts/desk-menu.tsx';
+import { refreshScreen } from '../write.ts';
 
 interface Props {
   kind: InboxKind;
@@ -19,7 +19,7 @@ interface Props {
 export function EraseMenu({ kind, id, record: { name, email } }: Props) {
   const [asking, setAsking] = useState<'record' | 'person'>();
   const stopAsking = () => setAsking(undefined);
-  const leave = useLeaveErased(kind);
+  const leave = useBackToList(kind);
 
   async function eraseRecord() {
     await kind.erase(id);
@@ -61,14 +61,14 @@ export function EraseMenu({ kind, id, record: { name, email } }: Props) {
   );
 }
 
-/** The list loads again only once the record is off the screen, which would ask for it in vain. */
-function useLeaveErased(kind: InboxKind): () => void {
+/** Refreshes only after the erased record has unmounted, or it would be requested and give a 404. */
+function useBackToList(kind: InboxKind): () => void {
   const navigate = useNavigate();
   const { search } = useLocation();
   const afterLeaving = useRef<() => void>(undefined);
   useEffect(() => () => afterLeaving.current?.(), []);
   return () => {
-    afterLeaving.current = announceChange;
+    afterLeaving.current = refreshScreen;
     void navigate(kind.path + search, { replace: true });
   };
 }

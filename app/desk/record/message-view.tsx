@@ -2,10 +2,10 @@ import { Button } from '@mantine/core';
 import { IconArrowBackUp } from '@tabler/icons-react';
 import { getMessage } from '../../../server/contract/desk/inbox.ts';
 import type { Message } from '../../../server/contract/desk/inbox-records.ts';
+import { Card } from '../../ui/card.tsx';
 import FollowUpPanel from '../follow-up/follow-up-panel.tsx';
 import { MESSAGES } from '../inbox/kinds.ts';
-import { Panel } from '../parts/panel.tsx';
-import { LIVE, useQuery } from '../use-query.ts';
+import { LIVE, useOperation } from '../use-operation.ts';
 import { Details, mailtoUrl } from './details.tsx';
 import { Notes } from './notes.tsx';
 import { RecordHeader, RecordView } from './record-view.tsx';
@@ -14,7 +14,7 @@ import { SameEmail } from './same-email.tsx';
 import { Timeline } from './timeline.tsx';
 
 export function MessageView({ id }: { id: string }) {
-  const query = useQuery(getMessage, { params: { id } }, LIVE);
+  const query = useOperation(getMessage, { params: { id } }, LIVE);
   return (
     <RecordView kind={MESSAGES} query={query}>
       {(message) => <MessageRecord message={message} />}
@@ -46,11 +46,11 @@ function MessageRecord({ message }: { message: Message }) {
       <SameEmail id={id} records={message.sameEmail} />
       <div className={classes.columns}>
         <div className={classes.document}>
-          <Panel title="What they wrote" actions={reply}>
+          <Card title="What they wrote" actions={reply}>
             <p className={classes.letter} dir="auto">
               {message.message}
             </p>
-          </Panel>
+          </Card>
           <Notes kind={MESSAGES} id={id} notes={message.notes} />
         </div>
         <div className={classes.first}>

@@ -1,11 +1,14 @@
 import { Button, Textarea } from '@mantine/core';
-import { useState, type KeyboardEvent } from 'react';
+import { useForm } from '@mantine/form';
+import { useMutation } from '@tanstack/react-query';
+import type { KeyboardEvent } from 'react';
 import type { History } from '../../../server/contract/desk/inbox-records.ts';
 import { newKey } from '../../../sw/new-key.ts';
+import { Card } from '../../ui/card.tsx';
+import { Form } from '../../ui/form.tsx';
 import type { InboxKind } from '../inbox/kinds.ts';
-import { ActionForm, useFormAction } from '../parts/action-form.tsx';
-import { Panel } from '../parts/panel.tsx';
 import { Time } from '../parts/time.tsx';
+import { useStaff } from '../use-staff.ts';
 import { Stars } from './rating.tsx';
 import classes from './record.module.css';
 
@@ -17,7 +20,7 @@ interface Props {
 
 export function Notes({ kind, id, notes }: Props) {
   return (
-    <Panel title="Notes">
+    <Card title="Notes">
       {notes.length > 0 && (
         <ol className={classes.notes}>
           {notes.map(({ noteId, author, text, rating, createdAt }) => (
@@ -33,12 +36,12 @@ export function Notes({ kind, id, notes }: Props) {
         </ol>
       )}
       <NoteForm kind={kind} id={id} />
-    </Panel>
+    </Card>
   );
 }
 
-/** Half-written notes outlast a look at another record and a lapsed session, but not the page. */
-const drafts = new Map<number, { key: string; text: string }>();
+/** Unsent notes, by author and record. They outlast a lapsed session, but not the page. */
+const drafts = new Map<string, { key: string; text: string }>();
 
 function handleKeys({ key, ctrlKey, metaKey, currentTarget }: KeyboardEvent<HTMLTextAreaElement>) {
   if (key === 'Escape') currentTarget.blur();
@@ -46,40 +49,42 @@ function handleKeys({ key, ctrlKey, metaKey, currentTarget }: KeyboardEvent<HTML
 }
 
 function NoteForm({ kind, id }: Omit<Props, 'notes'>) {
-  const [draft, setDraft] = useState(() => drafts.get(id) ?? { key: '', text: '' });
+  const draftId = `${useStaff().userId} ${id}`;
+  const form = useForm({ initialValues: drafts.get(draftId) ?? { key: '', text: '' } });
 
-  // A key for each wording: sending again adds nothing, and an edit is never taken for a repeat.
-  function write(text: string) {
+  // Each edit gets a new idempotency key, so only a resend of the same text counts as a repeat.
+  function edit(text: string) {
     const next = { key: newKey(), text };
-    drafts.set(id, next);
-    setDraft(next);
+    drafts.set(draftId, next);
+    form.setValues(next);
   }
 
-  const add = useFormAction(async () => {
-    if (!draft.text.trim()) return;
-    await kind.addNote(id, draft);
-    write('');
+  const add = useMutation({
+    async mutationFn(note: typeof form.values) {
+      if (!note.text.trim()) return;
+      await kind.addNote(id, note);
+      edit('');
+    },
   });
 
   return (
-    <ActionForm action={add}>
+    <Form form={form} mutation={add}>
       <Textarea
         aria-label="Write a note"
         aria-keyshortcuts="n"
         placeholder="Write a note for the team"
         autosize
         maxRows={12}
-        readOnly={add.isBusy}
-        value={draft.text}
-        error={add.error?.fields.text}
-        onChange={(event) => write(event.currentTarget.value)}
+        readOnly={add.isPending}
+        {...form.getInputProps('text')}
+        onChange={(event) => edit(event.currentTarget.value)}
         onKeyDown={handleKeys}
       />
-      {draft.text.trim() && (
-        <Button type="submit" size="xs" ml="auto" loading={add.isBusy}>
+      {form.values.text.trim() && (
+        <Button type="submit" size="xs" ml="auto" loading={add.isPending}>
           Add note
         </Button>
       )}
-    </ActionForm>
+    </Form>
   );
 }

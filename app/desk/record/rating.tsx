@@ -1,7 +1,7 @@
 import { IconStar, IconStarFilled } from '@tabler/icons-react';
+import { useMutation } from '@tanstack/react-query';
 import { MAX_RATING, rateApplication } from '../../../server/contract/desk/inbox.ts';
-import { call } from '../api.ts';
-import { useAction } from '../use-action.ts';
+import { write } from '../write.ts';
 import classes from './rating.module.css';
 
 const SCALE = Array.from({ length: MAX_RATING }, (_, index) => index + 1);
@@ -17,11 +17,11 @@ export function Stars({ rating }: { rating: number }) {
 }
 
 export function RatingPicker({ id, rating }: { id: number; rating: number | null }) {
-  const rate = useAction(
-    (stars: number) =>
-      call(rateApplication, { params: { id }, json: { rating: stars === rating ? null : stars } }),
-    'The rating was not saved',
-  );
+  const rate = useMutation({
+    mutationFn: (stars: number) =>
+      write(rateApplication, { params: { id }, json: { rating: stars === rating ? null : stars } }),
+    meta: { failureTitle: 'The rating was not saved' },
+  });
   return (
     <fieldset className={classes.picker} aria-label="Rating">
       {SCALE.map((stars) => {
@@ -34,7 +34,7 @@ export function RatingPicker({ id, rating }: { id: number; rating: number | null
             aria-pressed={stars === rating}
             aria-keyshortcuts={String(stars)}
             data-is-lit={Star === IconStarFilled}
-            onClick={() => rate.run(stars)}
+            onClick={() => rate.mutate(stars)}
           >
             <Star size={20} stroke={1.6} aria-hidden />
           </button>

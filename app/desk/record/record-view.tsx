@@ -1,14 +1,14 @@
-import { ActionIcon, Button } from '@mantine/core';
+import { ActionIcon, Button, Group } from '@mantine/core';
 import { IconArrowLeft, IconFileOff } from '@tabler/icons-react';
+import { useMutation } from '@tanstack/react-query';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { Link, useLocation } from 'react-router-dom';
 import type { Application, Message } from '../../../server/contract/desk/inbox-records.ts';
 import type { InboxKind } from '../inbox/kinds.ts';
 import { StatusMenu } from '../inbox/status.tsx';
 import { EmptyState } from '../parts/empty-state.tsx';
-import { Loaded } from '../parts/loaded.tsx';
-import { useAction } from '../use-action.ts';
-import type { Query } from '../use-query.ts';
+import { QueryResult } from '../parts/query-result.tsx';
+import type { Query } from '../use-operation.ts';
 import { capitalised } from '../wording.ts';
 import { EraseMenu } from './erase-menu.tsx';
 import classes from './record.module.css';
@@ -38,7 +38,7 @@ export function RecordView<Data>({ kind, query, children }: ViewProps<Data>) {
   }
   return (
     <article className={classes.record} aria-label={capitalised(kind.noun)}>
-      <Loaded query={query}>{children}</Loaded>
+      <QueryResult query={query}>{children}</QueryResult>
     </article>
   );
 }
@@ -53,10 +53,10 @@ interface HeaderProps {
 
 export function RecordHeader({ kind, id, record, subtitle, children }: HeaderProps) {
   const { search } = useLocation();
-  const mark = useAction(
-    (status: string) => kind.setStatus([id], status),
-    'The status was not changed',
-  );
+  const mark = useMutation({
+    mutationFn: (status: string) => kind.setStatus([id], status),
+    meta: { failureTitle: 'The status was not changed' },
+  });
   const heading = useRef<HTMLHeadingElement>(null);
   // Otherwise Tab would lead through the rest of the list before it reached the record.
   useEffect(() => {
@@ -64,7 +64,7 @@ export function RecordHeader({ kind, id, record, subtitle, children }: HeaderPro
   }, []);
 
   return (
-    <header className={classes.header}>
+    <Group component="header" gap="xs">
       <ActionIcon
         component={Link}
         to={kind.path + search}
@@ -80,16 +80,16 @@ export function RecordHeader({ kind, id, record, subtitle, children }: HeaderPro
         </h2>
         <p>{subtitle.filter(Boolean).join(' · ')}</p>
       </div>
-      <div className={classes.controls}>
+      <Group gap={8}>
         {children}
         <StatusMenu
           label={`Status: ${capitalised(record.status)}`}
           statuses={kind.statuses}
           current={record.status}
-          onChoose={mark.run}
+          onChoose={mark.mutate}
         />
         <EraseMenu kind={kind} id={id} record={record} />
-      </div>
-    </header>
+      </Group>
+    </Group>
   );
 }

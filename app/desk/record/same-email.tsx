@@ -5,7 +5,7 @@ import { Time } from '../parts/time.tsx';
 import { capitalised } from '../wording.ts';
 import classes from './record.module.css';
 
-/** Side by side and never merged: two people can share an address, and one can apply twice. */
+/** Links to the records with this email. They are never merged: two people can share an address, and one can apply twice. */
 export function SameEmail({ id, records }: { id: number; records: History['sameEmail'] }) {
   const { search } = useLocation();
   if (records.length < 2) return null;

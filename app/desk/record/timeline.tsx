@@ -1,11 +1,11 @@
 import type { History } from '../../../server/contract/desk/inbox-records.ts';
-import { Panel } from '../parts/panel.tsx';
+import { Card } from '../../ui/card.tsx';
 import { Time } from '../parts/time.tsx';
 import classes from './record.module.css';
 
 export function Timeline({ entries }: { entries: History['timeline'] }) {
   return (
-    <Panel title="Timeline">
+    <Card title="Timeline">
       <ol className={classes.timeline}>
         {entries.map(({ at, summary, actor }, position) => (
           <li key={position}>
@@ -17,6 +17,6 @@ export function Timeline({ entries }: { entries: History['timeline'] }) {
           </li>
         ))}
       </ol>
-    </Panel>
+    </Card>
   );
 }

@@ -1,8 +1,8 @@
-import { Button, Input, TextInput } from '@mantine/core';
+import { Button, InputWrapper, TextInput } from '@mantine/core';
+import { useMutation } from '@tanstack/react-query';
 import { useId, useState } from 'react';
 import { inspectFiles, type Inspection } from '../../../rescue/import-rescue.ts';
-import { Panel } from '../../parts/panel.tsx';
-import { useAction } from '../../use-action.ts';
+import { Card } from '../../../ui/card.tsx';
 import { FileProblems } from './file-problems.tsx';
 import classes from './import.module.css';
 
@@ -10,16 +10,13 @@ export function ChooseFiles({ onOpened }: { onOpened: (inspection: Inspection) =
   const id = useId();
   const [files, setFiles] = useState<File[]>([]);
   const [passphrase, setPassphrase] = useState('');
-  const [failed, setFailed] = useState<Inspection>();
-
-  const open = useAction(async () => {
-    setFailed(undefined);
-    const inspection = await inspectFiles(files, passphrase);
-    (inspection.parts.length > 0 ? onOpened : setFailed)(inspection);
+  const open = useMutation({
+    mutationFn: () => inspectFiles(files, passphrase),
+    onSuccess: (inspection) => inspection.parts.length > 0 && onOpened(inspection),
   });
 
   return (
-    <Panel
+    <Card
       title="For a tablet that cannot get online"
       description="Export in the tablet’s staff panel, and bring the files here. They are opened in this browser. If the tablet syncs later, or you import twice, nothing is duplicated."
     >
@@ -27,10 +24,10 @@ export function ChooseFiles({ onOpened }: { onOpened: (inspection: Inspection) =
         className={classes.form}
         onSubmit={(event) => {
           event.preventDefault();
-          open.run();
+          open.mutate();
         }}
       >
-        <Input.Wrapper id={id} label="Rescue files" description="Choose every part of one export.">
+        <InputWrapper id={id} label="Rescue files" description="Choose every part of one export.">
           <input
             id={id}
             className={classes.files}
@@ -40,7 +37,7 @@ export function ChooseFiles({ onOpened }: { onOpened: (inspection: Inspection) =
             required
             onChange={(event) => setFiles([...(event.currentTarget.files ?? [])])}
           />
-        </Input.Wrapper>
+        </InputWrapper>
         <TextInput
           label="Passphrase"
           description="The five groups that the tablet showed. Case, spaces and dashes do not matter."
@@ -53,13 +50,13 @@ export function ChooseFiles({ onOpened }: { onOpened: (inspection: Inspection) =
           value={passphrase}
           onChange={(event) => setPassphrase(event.currentTarget.value)}
         />
-        {failed && <FileProblems inspection={failed} />}
+        {open.data && <FileProblems inspection={open.data} />}
         <div>
-          <Button type="submit" loading={open.isBusy}>
+          <Button type="submit" loading={open.isPending}>
             Open files
           </Button>
         </div>
       </form>
-    </Panel>
+    </Card>
   );
 }

@@ -1,5 +1,5 @@
 import { missingParts, type Inspection } from '../../../rescue/import-rescue.ts';
-import { Notice } from '../../parts/notice.tsx';
+import { Notice } from '../../../ui/notice.tsx';
 
 export function FileProblems({ inspection: { parts, unopened } }: { inspection: Inspection }) {
   const missing = missingParts(parts);

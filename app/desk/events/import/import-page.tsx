@@ -3,8 +3,8 @@ import { Link } from 'react-router-dom';
 import type { Inspection } from '../../../rescue/import-rescue.ts';
 import { Page } from '../../parts/page.tsx';
 import { ChooseFiles } from './choose-files.tsx';
-import { Contents } from './contents.tsx';
-import { Report } from './report.tsx';
+import { ImportPreview } from './import-preview.tsx';
+import { ImportReport } from './import-report.tsx';
 import { useImport } from './use-import.ts';
 
 export default function ImportPage() {
@@ -20,10 +20,10 @@ export default function ImportPage() {
     if (!inspection) return <ChooseFiles onOpened={setInspection} />;
     if (!run) {
       const onImport = (eventId?: number) => start(inspection, eventId);
-      return <Contents inspection={inspection} onImport={onImport} onBack={startOver} />;
+      return <ImportPreview inspection={inspection} onImport={onImport} onBack={startOver} />;
     }
     const onRetry = () => start(inspection, run.eventId);
-    return <Report inspection={inspection} run={run} onRetry={onRetry} onBack={startOver} />;
+    return <ImportReport inspection={inspection} run={run} onRetry={onRetry} onBack={startOver} />;
   }
 
   return (

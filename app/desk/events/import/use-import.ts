@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import { importParts, type ImportedEntry, type Inspection } from '../../../rescue/import-rescue.ts';
-import { deskEvents } from '../../api.ts';
+import { refreshScreen } from '../../write.ts';
 
 export interface ImportRun {
   eventId: number | undefined;
@@ -30,7 +30,7 @@ export function useImport() {
       imported = [...imported, entry];
       setRun({ eventId, imported, total });
     }
-    deskEvents.dispatchEvent(new Event('changed'));
+    refreshScreen();
   }
 
   return {

@@ -4,18 +4,18 @@ import { createPortal } from 'react-dom';
 import { Link } from 'react-router-dom';
 import type { EventDetail } from '../../../../server/contract/events/desk-events.ts';
 import { findWorkPathFor } from '../../../../server/contract/events/event.ts';
+import { Notice } from '../../../ui/notice.tsx';
 import { CopyField } from '../../parts/copy-field.tsx';
-import { Notice } from '../../parts/notice.tsx';
 import { Page } from '../../parts/page.tsx';
 import { WithEvent } from '../with-event.tsx';
-import classes from './poster.module.css';
 import { Poster } from './poster.tsx';
+import classes from './poster.module.css';
 
 const isLoopback = (url: string) => /^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(url).hostname);
 
 function PrintablePoster({ event }: { event: EventDetail }) {
   const { eventId, posterUrl } = event;
-  // Without PUBLIC_URL the server knows only its own address, and the desk's is the better guess.
+  // Without PUBLIC_URL the server gives a loopback address, so the browser's origin is used.
   const url = isLoopback(posterUrl) ? location.origin + findWorkPathFor(eventId) : posterUrl;
   const poster = <Poster event={event} url={url} />;
 

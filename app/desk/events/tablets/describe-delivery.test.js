@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { adviceOn, verdictsOn } from './describe-delivery.ts';
+import { deliveryAdvice, deliveryTags } from './describe-delivery.ts';
 
 const COMPLETE = {
   pairing: { revokedAt: null },
@@ -17,14 +17,14 @@ test.each([
   [{ isSilent: true, arrived: 4 }, ['1 missing', 'Not heard from']],
   [{ isSilent: true, captured: null, arrived: 0 }, ['Not heard from']],
 ])('a tablet with %j reads %j', (change, texts) => {
-  expect(verdictsOn({ ...COMPLETE, ...change }).map(({ text }) => text)).toEqual(texts);
+  expect(deliveryTags({ ...COMPLETE, ...change }).map(({ text }) => text)).toEqual(texts);
 });
 
 test('missing entries are explained by what the tablet says that it holds', () => {
   const holding = (waiting, parked) =>
-    adviceOn({ ...COMPLETE, arrived: 3, report: { waiting, parked } });
+    deliveryAdvice({ ...COMPLETE, arrived: 3, report: { waiting, parked } });
 
-  expect(adviceOn(COMPLETE)).toBeNull();
+  expect(deliveryAdvice(COMPLETE)).toBeNull();
   expect(holding(2, 0)).toBe('The tablet has 2 waiting to be sent.');
   expect(holding(1, 1)).toMatch(/1 waiting to be sent, and 1 parked/);
   expect(holding(0, 0)).toMatch(/no longer holds them/);

@@ -1,31 +1,31 @@
 import type { Delivery } from '../../../../server/contract/events/desk-tablets.ts';
-import type { Tone } from '../../parts/tag.tsx';
+import type { Tone } from '../../../ui/notice.tsx';
 
-const MOST_GAPS_NAMED = 12;
+const MAX_GAPS_SHOWN = 12;
 
 export const countMissing = ({ captured, arrived }: Delivery) => (captured ?? 0) - arrived;
 
 /** Only a tablet that is checking in can be said to be complete, or to have captured nothing. */
-export function verdictsOn(delivery: Delivery): { tone: Tone; text: string }[] {
+export function deliveryTags(delivery: Delivery): { tone: Tone; text: string }[] {
   const { isSilent, arrived } = delivery;
   const missing = countMissing(delivery);
-  const verdicts: { tone: Tone; text: string }[] = [];
-  if (missing > 0) verdicts.push({ tone: 'danger', text: `${missing} missing` });
-  if (isSilent) verdicts.push({ tone: 'accent', text: 'Not heard from' });
-  if (verdicts.length > 0) return verdicts;
+  const tags: { tone: Tone; text: string }[] = [];
+  if (missing > 0) tags.push({ tone: 'danger', text: `${missing} missing` });
+  if (isSilent) tags.push({ tone: 'accent', text: 'Not heard from' });
+  if (tags.length > 0) return tags;
   return arrived > 0
     ? [{ tone: 'success', text: `All ${arrived} arrived` }]
     : [{ tone: 'neutral', text: 'Ready, nothing captured yet' }];
 }
 
 /** "3, 7–9". */
-export function nameGaps(gaps: Delivery['gaps']): string {
+export function formatGaps(gaps: Delivery['gaps']): string {
   const names = gaps.map(({ from, to }) => (from === to ? `${from}` : `${from}–${to}`));
-  return names.slice(0, MOST_GAPS_NAMED).join(', ') + (gaps.length > MOST_GAPS_NAMED ? ', …' : '');
+  return names.slice(0, MAX_GAPS_SHOWN).join(', ') + (gaps.length > MAX_GAPS_SHOWN ? ', …' : '');
 }
 
 /** What is known of the missing entries, and what to do about them. */
-export function adviceOn(delivery: Delivery): string | null {
+export function deliveryAdvice(delivery: Delivery): string | null {
   const { pairing, report, isSilent } = delivery;
   const missing = countMissing(delivery);
   if (!pairing) return 'Pair it to see its own count, and to file its entries under an event.';

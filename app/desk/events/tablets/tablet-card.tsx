@@ -1,14 +1,14 @@
-import { Button } from '@mantine/core';
+import { Button, Group } from '@mantine/core';
 import { IconDeviceTablet } from '@tabler/icons-react';
 import { useId, useState } from 'react';
 import { Link } from 'react-router-dom';
 import { revokeTablet, type Delivery } from '../../../../server/contract/events/desk-tablets.ts';
-import { call } from '../../api.ts';
-import { ConfirmDialog } from '../../parts/confirm-dialog.tsx';
+import { ConfirmDialog } from '../../../ui/confirm-dialog.tsx';
 import { Facts } from '../../parts/facts.tsx';
 import { Tag } from '../../parts/tag.tsx';
 import { Time } from '../../parts/time.tsx';
-import { adviceOn, nameGaps, verdictsOn } from './describe-delivery.ts';
+import { write } from '../../write.ts';
+import { deliveryAdvice, deliveryTags, formatGaps } from './describe-delivery.ts';
 import classes from './tablets.module.css';
 
 /** The tablet's entries from first to last, with each gap in its place. */
@@ -38,7 +38,7 @@ function RevokeButton({ tabletId, name }: { tabletId: string; name: string }) {
         <ConfirmDialog
           title={`Revoke ${name}?`}
           confirmLabel="Revoke tablet"
-          onConfirm={() => call(revokeTablet, { params: { tabletId } })}
+          onConfirm={() => write(revokeTablet, { params: { tabletId } })}
           onClose={() => setAsking(false)}
         >
           It can send nothing more until it is paired again, and the code that it paired with stops
@@ -54,7 +54,7 @@ export function TabletCard({ delivery, eventId }: { delivery: Delivery; eventId?
   const id = useId();
   const { tabletId, pairing, captured, arrived, gaps, isSilent, lastHeardAt } = delivery;
   const name = pairing?.name ?? `Unpaired tablet ${tabletId.slice(0, 4)}`;
-  const advice = adviceOn(delivery);
+  const advice = deliveryAdvice(delivery);
   const otherEvent = pairing && pairing.eventId !== eventId && (
     <Link to={`/desk/events/${pairing.eventId}`}>{pairing.eventName}</Link>
   );
@@ -69,19 +69,19 @@ export function TabletCard({ delivery, eventId }: { delivery: Delivery; eventId?
         {pairing?.revokedAt && <Tag>Revoked</Tag>}
         {pairing?.revokedAt === null && <RevokeButton tabletId={tabletId} name={name} />}
       </header>
-      <div className={classes.verdicts}>
-        {verdictsOn(delivery).map(({ tone, text }) => (
-          <Tag key={text} tone={tone}>
+      <Group gap={6}>
+        {deliveryTags(delivery).map(({ tone, text }) => (
+          <Tag key={text} tone={tone} isLarge>
             {text}
           </Tag>
         ))}
-      </div>
+      </Group>
       {captured !== null && captured > 0 && <SequenceBar captured={captured} gaps={gaps} />}
       <Facts
         facts={[
           ['Captured', captured === null ? 'Unknown' : `${isSilent ? 'At least ' : ''}${captured}`],
           ['Arrived', captured !== null && arrived],
-          ['Gaps', gaps.length > 0 && `No. ${nameGaps(gaps)}`],
+          ['Gaps', gaps.length > 0 && `No. ${formatGaps(gaps)}`],
           ['Last heard', lastHeardAt && <Time at={lastHeardAt} />],
           ['Paired with', otherEvent],
         ]}

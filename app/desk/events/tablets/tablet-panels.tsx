@@ -1,9 +1,9 @@
 import { IconDeviceTablet } from '@tabler/icons-react';
 import { listTablets, type Delivery } from '../../../../server/contract/events/desk-tablets.ts';
+import { Card } from '../../../ui/card.tsx';
 import { EmptyState } from '../../parts/empty-state.tsx';
-import { Loaded } from '../../parts/loaded.tsx';
-import { Panel } from '../../parts/panel.tsx';
-import { LIVE, useQuery } from '../../use-query.ts';
+import { QueryResult } from '../../parts/query-result.tsx';
+import { LIVE, OCCASIONAL, useOperation } from '../../use-operation.ts';
 import { countMissing } from './describe-delivery.ts';
 import { TabletCard } from './tablet-card.tsx';
 import classes from './tablets.module.css';
@@ -19,13 +19,13 @@ function Cards({ tablets, eventId }: { tablets: Delivery[]; eventId?: number }) 
 }
 
 export function EventTablets({ eventId }: { eventId: number }) {
-  const tablets = useQuery(listTablets, { query: { event: eventId } }, LIVE);
+  const tablets = useOperation(listTablets, { query: { event: eventId } }, LIVE);
   return (
-    <Panel
+    <Card
       title="Proof of delivery"
       description="Each tablet numbers its applications and messages, from the day that it was set up. A number that has not arrived is a gap."
     >
-      <Loaded query={tablets}>
+      <QueryResult query={tablets}>
         {({ items }) =>
           items.length > 0 ? (
             <Cards tablets={items} eventId={eventId} />
@@ -35,21 +35,21 @@ export function EventTablets({ eventId }: { eventId: number }) {
             </EmptyState>
           )
         }
-      </Loaded>
-    </Panel>
+      </QueryResult>
+    </Card>
   );
 }
 
 export function TabletsToCheck() {
-  const all = useQuery(listTablets, {}, { refreshMs: 30_000 }).data?.items ?? [];
+  const all = useOperation(listTablets, {}, OCCASIONAL).data?.items ?? [];
   const tablets = all.filter((tablet) => !tablet.pairing || countMissing(tablet) > 0);
   if (tablets.length === 0) return null;
   return (
-    <Panel
+    <Card
       title="Tablets to check"
       description="These have entries missing, or were never paired. Each event’s page shows all of its tablets."
     >
       <Cards tablets={tablets} />
-    </Panel>
+    </Card>
   );
 }

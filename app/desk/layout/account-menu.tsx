@@ -1,22 +1,25 @@
 import { Menu } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { IconKey, IconLogout, IconWorld } from '@tabler/icons-react';
+import { useMutation } from '@tanstack/react-query';
 import { signOut } from '../../../server/contract/desk/accounts.ts';
+import { request } from '../../api/request.ts';
 import { PasswordDialog } from '../accounts/password-dialog.tsx';
-import { send } from '../api.ts';
 import { DeskMenu } from '../parts/desk-menu.tsx';
-import { useAction } from '../use-action.ts';
 import { useStaff } from '../use-staff.ts';
-import classes from './frame.module.css';
+import classes from './layout.module.css';
 
 export function AccountMenu() {
   const { name, email, role } = useStaff();
   const [isChangingPassword, { open, close }] = useDisclosure();
-  const leave = useAction(async () => {
-    await send(signOut);
-    // A fresh page, so that nothing read or drafted stays in memory.
-    location.replace('/desk');
-  }, 'You are still signed in');
+  const leave = useMutation({
+    mutationFn: async () => {
+      await request(signOut);
+      // A fresh page, so that nothing read or drafted stays in memory.
+      location.replace('/desk');
+    },
+    meta: { failureTitle: 'You are still signed in' },
+  });
 
   return (
     <>
@@ -37,7 +40,10 @@ export function AccountMenu() {
         <Menu.Item leftSection={<IconWorld size={16} aria-hidden />} component="a" href="/">
           Public site
         </Menu.Item>
-        <Menu.Item leftSection={<IconLogout size={16} aria-hidden />} onClick={() => leave.run()}>
+        <Menu.Item
+          leftSection={<IconLogout size={16} aria-hidden />}
+          onClick={() => leave.mutate()}
+        >
           Sign out
         </Menu.Item>
       </DeskMenu>

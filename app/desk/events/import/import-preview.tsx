@@ -5,9 +5,9 @@ import type { RescuedEntry } from '../../../rescue/format.ts';
 import type { Inspection } from '../../../rescue/import-rescue.ts';
 import { kindOf } from '../../../rescue/replay.ts';
 import { takeFocus } from '../../../shell/take-focus.ts';
+import { Card } from '../../../ui/card.tsx';
 import { Facts } from '../../parts/facts.tsx';
-import { Panel } from '../../parts/panel.tsx';
-import { useQuery } from '../../use-query.ts';
+import { useOperation } from '../../use-operation.ts';
 import { FileProblems } from './file-problems.tsx';
 import classes from './import.module.css';
 
@@ -19,8 +19,8 @@ interface Props {
 
 const hasNoEvent = (entry: RescuedEntry) => kindOf(entry) !== 'note' && !entry.fields.eventId;
 
-export function Contents({ inspection, onImport, onBack }: Props) {
-  const events = useQuery(listEvents).data?.items ?? [];
+export function ImportPreview({ inspection, onImport, onBack }: Props) {
+  const events = useOperation(listEvents).data?.items ?? [];
   const [eventId, setEventId] = useState('');
   const manifests = inspection.parts.map(({ manifest }) => manifest);
   const entries = manifests.flatMap((manifest) => manifest.entries);
@@ -29,7 +29,7 @@ export function Contents({ inspection, onImport, onBack }: Props) {
 
   return (
     <div ref={takeFocus} tabIndex={-1} className={classes.step}>
-      <Panel title="Ready to import">
+      <Card title="Ready to import">
         <Facts
           facts={[
             ['Tablet', [...new Set(manifests.map(({ tabletName }) => tabletName))].join(', ')],
@@ -59,7 +59,7 @@ export function Contents({ inspection, onImport, onBack }: Props) {
             Choose other files
           </Button>
         </Group>
-      </Panel>
+      </Card>
     </div>
   );
 }

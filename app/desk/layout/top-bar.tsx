@@ -1,13 +1,13 @@
 import { useEffect, useRef } from 'react';
 import { Link, NavLink, useLocation } from 'react-router-dom';
 import type { getOverview } from '../../../server/contract/desk/inbox.ts';
+import type { Output } from '../../api/request.ts';
 import { ThemeSwitch } from '../../shell/layout/theme-switch.tsx';
 import { Logo } from '../../shell/logo.tsx';
-import type { Output } from '../api.ts';
 import { ShortcutsHelp } from '../keyboard/shortcuts-help.tsx';
 import { useStaff } from '../use-staff.ts';
 import { AccountMenu } from './account-menu.tsx';
-import classes from './frame.module.css';
+import classes from './layout.module.css';
 
 const MAX_BADGE = 999;
 

@@ -1,26 +1,26 @@
 import { Link } from 'react-router-dom';
 import type { Overview } from '../../../server/contract/follow-up/staff-operations.ts';
-import { Item, ItemList } from '../parts/item-list.tsx';
-import { Panel } from '../parts/panel.tsx';
+import { Card } from '../../ui/card.tsx';
+import { List, ListItem } from '../../ui/list.tsx';
 import classes from './follow-up.module.css';
 
-export function NeedingPerson({ list: { total, items } }: { list: Overview['needingPerson'] }) {
+export function ReviewList({ list: { total, items } }: { list: Overview['needingPerson'] }) {
   return (
-    <Panel
+    <Card
       title={`For a person (${total})`}
       description="A review leaves this list once you give its application a status."
     >
       <div className={classes.scrolls}>
-        <ItemList>
+        <List>
           {items.map(({ applicationId, name, why }) => (
-            <Item
+            <ListItem
               key={applicationId}
               title={<Link to={`/desk/applications/${applicationId}`}>{name}</Link>}
               detail={why}
             />
           ))}
-        </ItemList>
+        </List>
       </div>
-    </Panel>
+    </Card>
   );
 }

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { Logo } from '../../shell/logo.tsx';
 import { useDeskTitle } from '../parts/use-desk-title.ts';
-import classes from './doorway.module.css';
+import classes from './sign-in-layout.module.css';
 
-/** The screen around whatever comes before the desk: signing in, or using a link. */
-export function Doorway({ title, children }: { title: string; children: ReactNode }) {
+/** The layout of the pages that need no session: signing in, and using a one-time link. */
+export function SignInLayout({ title, children }: { title: string; children: ReactNode }) {
   useDeskTitle(title);
   return (
-    <div className={classes.doorway}>
+    <div className={classes.layout}>
       <header className="on-pine">
         <a href="/">
           <Logo size={40} />

@@ -1,9 +1,10 @@
-import { Button } from '@mantine/core';
+import { Button, Text } from '@mantine/core';
 import { KEY_PATTERN, referenceFor } from '../../../../server/contract/reference.ts';
+import { MINUTE } from '../../../../server/contract/time.ts';
 import type { RescuedEntry } from '../../../rescue/format.ts';
 import type { ImportedEntry } from '../../../rescue/import-rescue.ts';
-import { Panel } from '../../parts/panel.tsx';
-import classes from '../events.module.css';
+import { Card } from '../../../ui/card.tsx';
+import { List, ListItem } from '../../../ui/list.tsx';
 
 const SHOWN_FIELDS = ['name', 'email', 'phone', 'message', 'text'];
 
@@ -20,26 +21,31 @@ const contentOf = ({ fields }: RescuedEntry) =>
 function save(cv: Blob, name: string) {
   const href = URL.createObjectURL(cv);
   Object.assign(document.createElement('a'), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  setTimeout(() => URL.revokeObjectURL(href), MINUTE);
 }
 
 /** Shows enough of each to reach the person, since the tablet may never come back. */
-export function LeftOut({ entries }: { entries: Extract<ImportedEntry, { reason: string }>[] }) {
+export function SkippedEntries({
+  entries,
+}: {
+  entries: Extract<ImportedEntry, { reason: string }>[];
+}) {
   return (
-    <Panel
+    <Card
       title="Left out"
       description="These are still on the tablet and in the rescue file. One that was refused can be corrected in the tablet’s staff panel and exported again."
     >
-      <ul className={classes.rows}>
+      <List>
         {entries.map(({ entry, reason, cv }, index) => (
-          <li key={index}>
-            <strong className={classes.reference}>{referenceOf(entry)}</strong>
-            <div className={classes.stack}>
-              <strong>{reason}</strong>
-              <div className={classes.typed} dir="auto">
+          <ListItem
+            key={index}
+            title={`${referenceOf(entry)} · ${reason}`}
+            detail={
+              <Text inherit dir="auto" style={{ whiteSpace: 'pre-wrap' }}>
                 {contentOf(entry)}
-              </div>
-            </div>
+              </Text>
+            }
+          >
             {cv && (
               <Button
                 size="xs"
@@ -49,9 +55,9 @@ export function LeftOut({ entries }: { entries: Extract<ImportedEntry, { reason:
                 Save its CV
               </Button>
             )}
-          </li>
+          </ListItem>
         ))}
-      </ul>
-    </Panel>
+      </List>
+    </Card>
   );
 }

@@ -1,7 +1,7 @@
 import { Button, Loader } from '@mantine/core';
 import type { ReactNode } from 'react';
-import type { Query } from '../use-query.ts';
-import { Notice } from './notice.tsx';
+import { Notice } from '../../ui/notice.tsx';
+import type { Query } from '../use-operation.ts';
 import classes from './parts.module.css';
 
 interface Props<Data> {
@@ -10,7 +10,7 @@ interface Props<Data> {
 }
 
 /** Shows the data once it is there, and above it any failure to load it afresh. */
-export function Loaded<Data>({ query: { data, error, reload }, children }: Props<Data>) {
+export function QueryResult<Data>({ query: { data, error, reload }, children }: Props<Data>) {
   const retry = (
     <Button size="compact-sm" variant="default" onClick={reload}>
       Try again

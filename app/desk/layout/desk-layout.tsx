@@ -14,20 +14,20 @@ import { EmptyState } from '../parts/empty-state.tsx';
 import { Page } from '../parts/page.tsx';
 import { ApplicationView } from '../record/application-view.tsx';
 import { MessageView } from '../record/message-view.tsx';
-import { LIVE, useQuery } from '../use-query.ts';
+import { LIVE, useOperation } from '../use-operation.ts';
 import { useStaff } from '../use-staff.ts';
-import classes from './frame.module.css';
+import classes from './layout.module.css';
 import { TopBar } from './top-bar.tsx';
 
-export function Frame() {
+export function DeskLayout() {
   const { pathname, search } = useLocation();
   const { isOwner } = useStaff();
-  const overview = useQuery(getOverview, {}, LIVE).data;
+  const overview = useOperation(getOverview, {}, LIVE).data;
   const events = overview?.events ?? [];
   useDeclaredShortcuts();
 
   return (
-    <div className={classes.frame}>
+    <div className={classes.layout}>
       <TopBar overview={overview} />
       {isOwner && <HeldJobsNotice />}
       <main>
@@ -52,7 +52,7 @@ export function Frame() {
             <Route path="events/*" element={<EventsSection />} />
             <Route path="follow-up/*" element={<FollowUpSection />} />
             <Route path="data" element={<DataPage />} />
-            <Route path="team" element={isOwner ? <TeamPage /> : <ForOwners />} />
+            <Route path="team" element={isOwner ? <TeamPage /> : <OwnersOnlyPage />} />
             <Route path="*" element={<NoSuchPage />} />
           </Routes>
         </ErrorBoundary>
@@ -61,7 +61,7 @@ export function Frame() {
   );
 }
 
-function ForOwners() {
+function OwnersOnlyPage() {
   return (
     <Page title="For owners">
       <EmptyState icon={IconLock} title="Only an owner can open this page" />

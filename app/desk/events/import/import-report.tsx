@@ -2,16 +2,16 @@ import { Button, Group, Progress, Table } from '@mantine/core';
 import type { ImportedEntry, Inspection } from '../../../rescue/import-rescue.ts';
 import { kindOf } from '../../../rescue/replay.ts';
 import { takeFocus } from '../../../shell/take-focus.ts';
-import { Notice } from '../../parts/notice.tsx';
-import { Panel } from '../../parts/panel.tsx';
+import { Card } from '../../../ui/card.tsx';
+import { Notice } from '../../../ui/notice.tsx';
 import { FileProblems } from './file-problems.tsx';
 import classes from './import.module.css';
-import { LeftOut } from './left-out.tsx';
+import { SkippedEntries } from './skipped-entries.tsx';
 import { isFinished, type ImportRun } from './use-import.ts';
 
 const ROWS = { application: 'Applications', message: 'Messages', note: 'Notes' };
 
-function Tally({ imported }: { imported: ImportedEntry[] }) {
+function ImportCounts({ imported }: { imported: ImportedEntry[] }) {
   const rows = Object.entries(ROWS).map(([kind, label]) => {
     const ofKind = imported.filter(({ entry }) => kindOf(entry) === kind);
     const arrived = ofKind.filter(({ result }) => result === 'arrived').length;
@@ -24,7 +24,7 @@ function Tally({ imported }: { imported: ImportedEntry[] }) {
     );
   });
   return (
-    <Table className={classes.tally}>
+    <Table className={classes.counts}>
       <Table.Thead>
         <Table.Tr>
           <Table.Td />
@@ -44,25 +44,25 @@ interface Props {
   onBack: () => void;
 }
 
-export function Report({ inspection, run, onRetry, onBack }: Props) {
+export function ImportReport({ inspection, run, onRetry, onBack }: Props) {
   const { imported, total } = run;
   const leftOut = imported.filter((entry) => 'reason' in entry);
   const isDone = isFinished(run);
-  const verdict =
+  const summary =
     leftOut.length > 0
       ? `${leftOut.length} of ${total} did not get in. See below.`
       : 'Everything in these files has reached the desk, once each.';
 
   return (
     <div ref={takeFocus} tabIndex={-1} className={classes.step}>
-      <Panel title={isDone ? 'Import finished' : 'Importing…'}>
+      <Card title={isDone ? 'Import finished' : 'Importing…'}>
         <div aria-live="polite">
           <Notice tone={isDone && leftOut.length === 0 ? 'success' : 'accent'}>
-            {isDone ? verdict : 'Keep this page open.'}
+            {isDone ? summary : 'Keep this page open.'}
           </Notice>
         </div>
         {!isDone && <Progress aria-label="Entries sent" value={(100 * imported.length) / total} />}
-        <Tally imported={imported} />
+        <ImportCounts imported={imported} />
         <FileProblems inspection={inspection} />
         {isDone && (
           <Group gap="xs">
@@ -74,8 +74,8 @@ export function Report({ inspection, run, onRetry, onBack }: Props) {
             </Button>
           </Group>
         )}
-      </Panel>
-      {leftOut.length > 0 && <LeftOut entries={leftOut} />}
+      </Card>
+      {leftOut.length > 0 && <SkippedEntries entries={leftOut} />}
     </div>
   );
 }

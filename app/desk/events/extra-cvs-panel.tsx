@@ -1,0 +1,70 @@
+import { Button, Group } from '@mantine/core';
+import { useMutation } from '@tanstack/react-query';
+import { useState } from 'react';
+import {
+  chooseCv,
+  discardCv,
+  listCvs,
+  type HeldCv,
+} from '../../../server/contract/events/desk-cvs.ts';
+import { Card } from '../../ui/card.tsx';
+import { ConfirmDialog } from '../../ui/confirm-dialog.tsx';
+import { List, ListItem } from '../../ui/list.tsx';
+import { Tag } from '../parts/tag.tsx';
+import { useOperation } from '../use-operation.ts';
+import { write } from '../write.ts';
+import { CvLink, CvSizeAndTime } from './cv-download.tsx';
+
+function ExtraCvActions({ cv }: { cv: HeldCv }) {
+  const params = { id: cv.cvId };
+  const choose = useMutation({
+    mutationFn: () => write(chooseCv, { params }),
+    meta: { failureTitle: 'The CV was not changed' },
+  });
+  const [isDiscarding, setDiscarding] = useState(false);
+  return (
+    <Group gap="xs">
+      <Button
+        size="xs"
+        variant="default"
+        loading={choose.isPending}
+        onClick={() => choose.mutate()}
+      >
+        Use this one
+      </Button>
+      <Button size="xs" variant="default" onClick={() => setDiscarding(true)}>
+        Discard
+      </Button>
+      {isDiscarding && (
+        <ConfirmDialog
+          title="Discard this file?"
+          confirmLabel="Discard file"
+          onConfirm={() => write(discardCv, { params })}
+          onClose={() => setDiscarding(false)}
+        >
+          <bdi>{cv.name}</bdi> is erased for good. The application and the CV in use stay.
+        </ConfirmDialog>
+      )}
+    </Group>
+  );
+}
+
+/** Shows only on an application that has been sent more than one CV. */
+export default function ExtraCvsPanel({ applicationId }: { applicationId: number }) {
+  const cvs = useOperation(listCvs, { params: { id: applicationId } }).data?.items ?? [];
+  if (cvs.length < 2) return null;
+  return (
+    <Card
+      title={`${cvs.length} CVs were sent`}
+      description="Others in the queue could see this applicant’s upload link. Open each file, and use the one that is theirs."
+    >
+      <List>
+        {cvs.map((cv) => (
+          <ListItem key={cv.cvId} title={<CvLink cv={cv} />} detail={<CvSizeAndTime cv={cv} />}>
+            {cv.isCurrent ? <Tag tone="success">In use</Tag> : <ExtraCvActions cv={cv} />}
+          </ListItem>
+        ))}
+      </List>
+    </Card>
+  );
+}
