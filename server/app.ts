@@ -2,7 +2,6 @@ import Koa from 'koa';
 import type { DestinationStream } from 'pino';
 import type { Feature } from './feature.ts';
 import { FEATURES } from './features.ts';
-import { createServices, type Services } from './services.ts';
 import { errorBoundary } from './http/error-boundary.ts';
 import { loadPages } from './http/pages.ts';
 import { requestLog } from './http/request-log.ts';
@@ -13,8 +12,9 @@ import { serviceRoutes } from './http/service-routes.ts';
 import { staticFiles } from './http/static-files.ts';
 import { createRunner, type Runner } from './jobs/runner.ts';
 import { createLog } from './log.ts';
+import { createServices, type Services } from './services.ts';
 import { assertSettings, coreSettingsSchema, readSettings, type Environment } from './settings.ts';
-import { openStore } from './store/store.ts';
+import { openStore } from './store/open-store.ts';
 
 export interface AppOptions {
   environment: Environment;
@@ -51,9 +51,11 @@ export async function createApp(options: AppOptions): Promise<App> {
   const pages = webRoot ? loadPages(webRoot, publicUrl) : null;
 
   const store = await openStore(settings, log);
-  const services = createServices({ settings, store, log, now, publicUrl }, () => features);
-  const features: Feature[] = FEATURES.map((feature) => feature.create(services, environment));
-  const routes = serviceRoutes(services, features).concat(features.flatMap((f) => f.routes ?? []));
+  const services = createServices({ settings, store, log, now, publicUrl }, (made) =>
+    FEATURES.map((feature) => feature.create(made, environment)),
+  );
+  const { features } = services;
+  const routes = serviceRoutes(services).concat(features.flatMap((f) => f.routes ?? []));
   const handlers = features.flatMap((feature) => Object.entries(feature.jobs ?? {}));
 
   const koa = new Koa({ proxy: settings.TRUST_PROXY > 0, maxIpsCount: settings.TRUST_PROXY });

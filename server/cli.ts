@@ -1,10 +1,10 @@
 import { createApp } from './app.ts';
+import type { Command } from './define-feature.ts';
 import { readEnvironment } from './env-file.ts';
-import type { Command } from './feature.ts';
 import { FEATURES } from './features.ts';
-import type { Services } from './services.ts';
 import { VERSION } from './package-info.ts';
 import { serveCommand } from './serve-command.ts';
+import type { Services } from './services.ts';
 import { coreSettingsSchema, readSettings } from './settings.ts';
 import { StartupError } from './startup-error.ts';
 

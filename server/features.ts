@@ -1,12 +1,34 @@
+import { accounts } from './accounts/feature.ts';
 import { backup } from './backup/feature.ts';
+import { demo } from './demo/feature.ts';
+import { webhook } from './destinations/webhook/feature.ts';
+import { email } from './email/feature.ts';
 import { erasure } from './erasure/feature.ts';
-import { exporting } from './export/feature.ts';
-import { desk } from './accounts/feature.ts';
-import { search } from './search/feature.ts';
+import { errorReporting } from './error-reporting/feature.ts';
 import { events } from './events/feature.ts';
+import { exporting } from './export/feature.ts';
 import { followUp } from './follow-up/feature.ts';
+import { inbox } from './inbox/feature.ts';
 import { intake } from './intake/feature.ts';
-import { voice } from './demo/feature.ts';
+import { myApplication } from './my-application/feature.ts';
+import { screening } from './screening/feature.ts';
+import { search } from './search/feature.ts';
 
-/** Hooks run in this order, so follow-up sees a submission after its event is settled. */
-export const FEATURES = [intake, desk, search, exporting, erasure, backup, events, voice, followUp];
+/** Listeners run in this order, so that those after `events` find a record filed under its event. */
+export const FEATURES = [
+  intake,
+  accounts,
+  inbox,
+  events,
+  search,
+  exporting,
+  erasure,
+  backup,
+  demo,
+  errorReporting,
+  webhook,
+  email,
+  screening,
+  myApplication,
+  followUp,
+];

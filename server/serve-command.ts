@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import type { Command } from './feature.ts';
+import type { Command } from './define-feature.ts';
 import { VERSION, WEB_ROOT } from './package-info.ts';
 import { serve, type RunningApp } from './serve.ts';
 import type { Environment } from './settings.ts';

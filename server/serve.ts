@@ -2,13 +2,14 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { createApp, type App, type AppOptions } from './app.ts';
+import { HOUR, MINUTE } from './contract/time.ts';
 import type { Settings } from './settings.ts';
 import { StartupError } from './startup-error.ts';
 
 /** A connection on which nothing moves for this long is closed. */
-const STALL_MS = 60_000;
+const STALL_MS = MINUTE;
 /** A 20 MiB CV over a hall's Wi-Fi takes far longer than Node's five minutes. */
-const SLOWEST_REQUEST_MS = 60 * 60_000;
+const SLOWEST_REQUEST_MS = HOUR;
 const SHUTDOWN_GRACE_MS = 10_000;
 
 export interface RunningApp extends App {

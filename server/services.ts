@@ -1,33 +1,49 @@
+import type { Feature } from './feature.ts';
 import { createCallers, type Callers } from './http/callers.ts';
 import { createQueue, type Queue } from './jobs/queue.ts';
-import type { Feature } from './feature.ts';
 import type { Log } from './log.ts';
-import { combineHooks, type RecordHooks } from './records/hooks.ts';
+import type { Lookups } from './lookups.ts';
+import { createEmit, type Emit } from './records/events.ts';
+import { createReader, type RecordReader } from './records/reader.ts';
 import type { Settings } from './settings.ts';
 import type { Store } from './store/store.ts';
 
-/** What every feature stands on. */
-export interface Services {
+/** What every feature is given. `Own` are its tables. */
+export interface Services<Own = unknown> {
   settings: Settings;
-  store: Store;
+  store: Store<Own>;
   log: Log;
   jobs: Queue;
-  /** The hooks of all features, each run in turn. */
-  hooks: RecordHooks;
+  records: RecordReader;
+  /** Tells every feature, in turn and inside the caller's transaction. */
+  emit: Emit;
+  lookups: Lookups;
   callers: Callers;
+  features: Feature[];
   now: () => Date;
   /** The origin for links: `PUBLIC_URL`, or else the address that the server listens on. */
   publicUrl: () => string;
 }
 
-type ServiceParts = Pick<Services, 'settings' | 'store' | 'log' | 'now' | 'publicUrl'>;
+type Basics = Pick<Services, 'settings' | 'store' | 'log' | 'now' | 'publicUrl'>;
 
-/** Features are made from the services, so it looks them up only when it needs them. */
-export function createServices(parts: ServiceParts, features: () => Feature[]): Services {
-  return {
-    ...parts,
-    jobs: createQueue(parts.now),
-    hooks: combineHooks(() => features().map((feature) => feature.hooks ?? {})),
-    callers: createCallers(parts.settings.API_TOKEN, features),
+/** Features are made from the services, so what they add is filled in afterwards. */
+export function createServices(
+  basics: Basics,
+  createFeatures: (services: Services) => Feature[],
+): Services {
+  const features: Feature[] = [];
+  const lookups = {} as Lookups;
+  const services: Services = {
+    ...basics,
+    jobs: createQueue(basics.now),
+    records: createReader(features),
+    emit: createEmit(features),
+    lookups,
+    callers: createCallers(basics.settings.API_TOKEN, lookups),
+    features,
   };
+  features.push(...createFeatures(services));
+  Object.assign(lookups, ...features.map((feature) => feature.provides));
+  return services;
 }

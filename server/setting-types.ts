@@ -20,3 +20,19 @@ export function urlSetting(...schemes: string[]) {
 }
 
 export const switchSetting = () => z.stringbool({ error: 'must be true or false.' });
+
+export const tokenSetting = z
+  .string()
+  .check(z.regex(/^[!-~]+$/, 'must be copied whole, with no spaces.'));
+
+export const listSetting = (text = z.string()) =>
+  z.pipe(
+    text,
+    z.transform((list) => list.split(/[\s,;]+/).filter(Boolean)),
+  );
+
+export const settingNeeds = (one: string, other: string) =>
+  z.refine<Record<string, unknown>>((settings) => !settings[one] || Boolean(settings[other]), {
+    path: [other],
+    error: `must be set when ${one} is.`,
+  });

@@ -42,6 +42,10 @@ export const coreSettingsSchema = z.object({
   API_TOKEN: z.optional(z.string()),
   RATE_LIMIT_PER_MINUTE: z._default(wholeNumberSetting(0, 1_000_000_000), 300),
   DEFAULT_COUNTRY: z._default(country, 'US'),
+  COMPANY_NAME: z._default(
+    z.string().check(z.regex(/^.{1,80}$/u, 'must be one short line.')),
+    'Hirebell',
+  ),
   BOOKING_URL: z.optional(urlSetting('https', 'http')),
   LOG_LEVEL: z._default(
     z.enum(['debug', 'info', 'warn', 'error', 'silent'], {

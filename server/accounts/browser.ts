@@ -1,7 +1,7 @@
 import type { Context } from 'koa';
-import type { Services } from '../services.ts';
+import { DAY } from '../contract/time.ts';
 import { ApiError } from '../http/api-error.ts';
-import { DAY_MS } from './tokens.ts';
+import type { Services } from '../services.ts';
 
 /**
  * Browsers say where a request comes from: by `Sec-Fetch-Site` on HTTPS, otherwise by `Origin`
@@ -36,6 +36,6 @@ export function setCookie(
     httpOnly: true,
     sameSite: 'strict',
     secure: isHttps,
-    maxAge: days * DAY_MS,
+    maxAge: days * DAY,
   });
 }

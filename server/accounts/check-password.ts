@@ -1,16 +1,22 @@
 import type { Context } from 'koa';
+import { MINUTE } from '../contract/time.ts';
 import { normaliseEmail } from '../contract/typed-text.ts';
-import type { Services } from '../services.ts';
 import { addressOf, rateLimited } from '../http/rate-limit.ts';
+import type { Services } from '../services.ts';
 import { resetCounter, spend } from '../store/counters.ts';
 import { knownBrowserId } from './known-browser.ts';
 import { isRightPassword } from './password.ts';
+import type { AccountTables } from './tables.ts';
 import { userWithEmail, type UserRow } from './users.ts';
 
-const WINDOW_MS = 15 * 60_000;
+const WINDOW_MS = 15 * MINUTE;
 export const MAX_ATTEMPTS = { oneSource: 10, account: 30, address: 100 };
 
-async function countAttempt({ store, now }: Services, name: string, limit: number): Promise<void> {
+async function countAttempt(
+  { store, now }: Services<AccountTables>,
+  name: string,
+  limit: number,
+): Promise<void> {
   const { isAllowed, resetsAt } = await spend(
     store.db,
     { name, limit, windowMs: WINDOW_MS },
@@ -18,7 +24,7 @@ async function countAttempt({ store, now }: Services, name: string, limit: numbe
   );
   if (isAllowed) return;
   const waitMs = resetsAt.getTime() - now().getTime();
-  const minutes = Math.ceil(waitMs / 60_000);
+  const minutes = Math.ceil(waitMs / MINUTE);
   const wait = minutes > 1 ? `${minutes} minutes` : 'a minute';
   throw rateLimited(`Too many attempts. Try again in ${wait}.`, waitMs);
 }
@@ -29,7 +35,7 @@ async function countAttempt({ store, now }: Services, name: string, limit: numbe
  * lock it out; and one address runs out before it can use up the account's count.
  */
 export async function checkPassword(
-  services: Services,
+  services: Services<AccountTables>,
   ctx: Context,
   { email, password }: { email: string; password: string },
 ): Promise<UserRow | undefined> {

@@ -1,20 +1,18 @@
-import { createHmac } from 'node:crypto';
 import type { Context } from 'koa';
+import { sign } from '../contract/sign.ts';
 import type { Services } from '../services.ts';
-import { isSameSecret } from '../http/same-secret.ts';
 import { secretNamed } from '../store/secrets.ts';
+import { isSameSecret, newToken } from '../tokens.ts';
 import { setCookie } from './browser.ts';
-import { newToken } from './tokens.ts';
 import type { UserRow } from './users.ts';
 
 /** Proof that this browser once knew the current password. It opens nothing by itself. */
 const KNOWN_BROWSER = { name: 'hirebell_browser', days: 365 };
 
 async function cookieFor({ store }: Services, browserId: string, user: UserRow): Promise<string> {
-  const signature = createHmac('sha256', await secretNamed(store.db, 'known-browsers'))
-    .update(`${browserId} ${user.password_hash}`)
-    .digest('base64url');
-  return `${browserId}.${signature}`;
+  const secret = await secretNamed(store.db, 'known-browsers');
+  const signature = sign(secret, `${browserId} ${user.password_hash}`, 32);
+  return `${browserId}.${Buffer.from(signature, 'hex').toString('base64url')}`;
 }
 
 export async function rememberBrowser(

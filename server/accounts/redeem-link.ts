@@ -1,8 +1,9 @@
 import { normaliseEmail } from '../contract/typed-text.ts';
-import type { Services } from '../services.ts';
 import { invalidFields } from '../http/api-error.ts';
+import type { Services } from '../services.ts';
 import type { Trx } from '../store/store.ts';
 import type { Link } from './links.ts';
+import type { AccountTables } from './tables.ts';
 import { setPassword, userWithEmail, type UserRow } from './users.ts';
 
 interface Claim {
@@ -13,8 +14,8 @@ interface Claim {
 
 /** Creates the link's account, or gives it a new password, and uses the link up. */
 export async function redeemLink(
-  { now }: Services,
-  trx: Trx,
+  { now }: Services<AccountTables>,
+  trx: Trx<AccountTables>,
   link: Link,
   { name, passwordHash, ...claim }: Claim,
 ): Promise<UserRow> {

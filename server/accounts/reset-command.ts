@@ -1,10 +1,11 @@
 import { parseArgs } from 'node:util';
-import type { Command } from '../feature.ts';
+import type { Command } from '../define-feature.ts';
 import { StartupError } from '../startup-error.ts';
 import { makeFirstRunLink, makePasswordLink } from './links.ts';
+import type { AccountTables } from './tables.ts';
 import { allUsers, changeAccounts, userWithEmail } from './users.ts';
 
-export const resetCommand: Command = {
+export const resetCommand: Command<object, AccountTables> = {
   name: 'user reset',
   usage: '<email>',
   summary: 'Print a one-time link with which a member of staff chooses a new password.',

@@ -7,9 +7,9 @@ import {
   signIn,
   signOut,
 } from '../contract/desk/accounts.ts';
-import type { Services } from '../services.ts';
 import { ApiError, invalidFields } from '../http/api-error.ts';
 import { route, type Route } from '../http/route.ts';
+import type { Services } from '../services.ts';
 import type { Trx } from '../store/store.ts';
 import { refuseOtherSites } from './browser.ts';
 import { checkPassword } from './check-password.ts';
@@ -17,18 +17,19 @@ import { requireLink } from './links.ts';
 import { hashPassword } from './password.ts';
 import { redeemLink } from './redeem-link.ts';
 import { endSession, signedInUser, startSession } from './sessions.ts';
+import type { AccountTables } from './tables.ts';
 import { hasOwner, setPassword, toUser, userWithEmail, type UserRow } from './users.ts';
 
 const wrongPassword = () => new ApiError('unauthorized', 'The email or the password is wrong.');
 
 /** Hashing takes a while, in which the password may have been changed or the user removed. */
-async function requireUnchanged(trx: Trx, checked: UserRow): Promise<UserRow> {
+async function requireUnchanged(trx: Trx<AccountTables>, checked: UserRow): Promise<UserRow> {
   const user = await userWithEmail(trx, checked.email);
   if (user?.password_hash !== checked.password_hash) throw wrongPassword();
   return user;
 }
 
-export function sessionRoutes(services: Services): Route[] {
+export function sessionRoutes(services: Services<AccountTables>): Route[] {
   const { db } = services.store;
   const ownPagesOnly = { before: (ctx: Context) => refuseOtherSites(services, ctx) };
 

@@ -1,18 +1,23 @@
 import type { Context } from 'koa';
 import type { User } from '../contract/desk/accounts.ts';
+import { after, DAY } from '../contract/time.ts';
 import type { Services } from '../services.ts';
 import type { Trx } from '../store/store.ts';
+import { hashOf, newToken } from '../tokens.ts';
 import { isFromAnotherSite, setCookie } from './browser.ts';
 import { rememberBrowser } from './known-browser.ts';
-import { daysAfter, hashOfToken, newToken } from './tokens.ts';
+import type { AccountTables } from './tables.ts';
 import { changeAccounts, toUser, type UserRow } from './users.ts';
 
 const SESSION = { name: 'hirebell_session', days: 14 };
 
-const sessionHashOf = (ctx: Context) => hashOfToken(ctx.cookies.get(SESSION.name) ?? '');
+const sessionHashOf = (ctx: Context) => hashOf(ctx.cookies.get(SESSION.name) ?? '');
 
 /** Never a refusal: the public forms ask too, and a stale cookie only makes a visitor anonymous. */
-export async function signedInUser(services: Services, ctx: Context): Promise<UserRow | undefined> {
+export async function signedInUser(
+  services: Services<AccountTables>,
+  ctx: Context,
+): Promise<UserRow | undefined> {
   if (!ctx.cookies.get(SESSION.name) || isFromAnotherSite(services, ctx)) return undefined;
   return services.store.db
     .selectFrom('sessions')
@@ -25,9 +30,9 @@ export async function signedInUser(services: Services, ctx: Context): Promise<Us
 
 /** Signs in whomever `admit` returns, in the same transaction as its checks and changes. */
 export async function startSession(
-  services: Services,
+  services: Services<AccountTables>,
   ctx: Context,
-  admit: (trx: Trx) => Promise<UserRow>,
+  admit: (trx: Trx<AccountTables>) => Promise<UserRow>,
 ): Promise<User> {
   const token = newToken();
   const now = services.now();
@@ -42,9 +47,9 @@ export async function startSession(
     await trx
       .insertInto('sessions')
       .values({
-        token_hash: hashOfToken(token),
+        token_hash: hashOf(token),
         user_id: admitted.id,
-        expires_at: daysAfter(now, SESSION.days),
+        expires_at: after(now, SESSION.days * DAY).toISOString(),
       })
       .execute();
     await trx
@@ -59,7 +64,7 @@ export async function startSession(
   return toUser(user);
 }
 
-export async function endSession(services: Services, ctx: Context): Promise<void> {
+export async function endSession(services: Services<AccountTables>, ctx: Context): Promise<void> {
   await services.store.db
     .deleteFrom('sessions')
     .where('token_hash', '=', sessionHashOf(ctx))

@@ -10,7 +10,7 @@ import {
 import { countRows, describeOnEachDatabase } from '../../tests/support/test-app.js';
 import { MAX_ATTEMPTS } from './check-password.ts';
 import { resetCommand } from './reset-command.ts';
-import { DAY_MS } from './tokens.ts';
+import { DAY } from '../contract/time.ts';
 
 const firstRunLink = (app) => linkIn(app.notices.join('\n'));
 const WRONG = { ...OWNER, password: 'not the passphrase' };
@@ -55,7 +55,7 @@ describeOnEachDatabase('the first run', ({ startApp }) => {
 
   it('lets the link lapse, and gives a new one by command', async () => {
     const app = await startApp();
-    app.clock.advance(8 * DAY_MS);
+    app.clock.advance(8 * DAY);
     const browser = cookieClient(app.url);
 
     expect((await browser.accept(firstRunLink(app), OWNER)).status).toBe(404);

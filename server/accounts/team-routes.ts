@@ -1,3 +1,4 @@
+import type { RouterContext } from '@koa/router';
 import {
   changeRole,
   getTeam,
@@ -7,12 +8,12 @@ import {
   withdrawInvitation,
 } from '../contract/desk/accounts.ts';
 import { normaliseEmail } from '../contract/typed-text.ts';
-import type { RouterContext } from '@koa/router';
-import type { Services } from '../services.ts';
 import { ApiError, notFound } from '../http/api-error.ts';
 import { idParam, route, type Route } from '../http/route.ts';
+import type { Services } from '../services.ts';
 import type { Trx } from '../store/store.ts';
 import { makeLink, makePasswordLink } from './links.ts';
+import type { AccountTables } from './tables.ts';
 import {
   allUsers,
   changeAccounts,
@@ -22,13 +23,13 @@ import {
   type UserRow,
 } from './users.ts';
 
-export function teamRoutes(services: Services): Route[] {
+export function teamRoutes(services: Services<AccountTables>): Route[] {
   const { store, now } = services;
 
   /** A change that leaves no owner is rolled back. */
   function changeMember<Result>(
     ctx: RouterContext,
-    change: (trx: Trx, member: UserRow) => Promise<Result>,
+    change: (trx: Trx<AccountTables>, member: UserRow) => Promise<Result>,
   ) {
     return changeAccounts(store, async (trx) => {
       const member = await trx

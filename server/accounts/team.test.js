@@ -7,7 +7,7 @@ import {
   RECRUITER,
 } from '../../tests/desk/accounts.js';
 import { describeOnEachDatabase } from '../../tests/support/test-app.js';
-import { DAY_MS } from './tokens.ts';
+import { DAY } from '../contract/time.ts';
 
 const invite = (client, email, role) => client.desk('/team/invitations', { json: { email, role } });
 const remove = (client, { userId }) => client.desk(`/team/members/${userId}`, { method: 'DELETE' });
@@ -50,7 +50,7 @@ describeOnEachDatabase('the team', ({ startApp }) => {
 
     await owner.desk(`/team/invitations/${invitationId}`, { method: 'DELETE' });
     expect((await accept(app, withdrawn)).status).toBe(404);
-    app.clock.advance(8 * DAY_MS);
+    app.clock.advance(8 * DAY);
     expect((await accept(app, lapsed)).status).toBe(404);
   });
 

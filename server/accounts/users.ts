@@ -2,7 +2,7 @@ import type { Selectable } from 'kysely';
 import type { User } from '../contract/desk/accounts.ts';
 import { normaliseEmail } from '../contract/typed-text.ts';
 import type { Db, Store, Trx } from '../store/store.ts';
-import type { AccountTables } from '../store/tables/accounts.ts';
+import type { AccountTables } from './tables.ts';
 
 export type UserRow = Selectable<AccountTables['users']>;
 
@@ -14,14 +14,17 @@ export const toUser = ({ id, name, email, role }: UserRow): User => ({
 });
 
 /** Changes to accounts take turns across instances, so that what one has checked stays true. */
-export function changeAccounts<Result>(store: Store, work: (trx: Trx) => Promise<Result>) {
+export function changeAccounts<Result>(
+  store: Store<AccountTables>,
+  work: (trx: Trx<AccountTables>) => Promise<Result>,
+) {
   return store.transaction(async (trx) => {
     await store.lock(trx, 'accounts');
     return work(trx);
   });
 }
 
-export function userWithEmail(db: Db, email: string): Promise<UserRow | undefined> {
+export function userWithEmail(db: Db<AccountTables>, email: string): Promise<UserRow | undefined> {
   return db
     .selectFrom('users')
     .selectAll()
@@ -29,17 +32,21 @@ export function userWithEmail(db: Db, email: string): Promise<UserRow | undefine
     .executeTakeFirst();
 }
 
-export function allUsers(db: Db): Promise<UserRow[]> {
+export function allUsers(db: Db<AccountTables>): Promise<UserRow[]> {
   return db.selectFrom('users').selectAll().orderBy('id').execute();
 }
 
-export async function hasOwner(db: Db): Promise<boolean> {
+export async function hasOwner(db: Db<AccountTables>): Promise<boolean> {
   const owner = db.selectFrom('users').select('id').where('role', '=', 'owner').limit(1);
   return (await owner.executeTakeFirst()) !== undefined;
 }
 
 /** Also ends whatever the old password, or a link to replace it, had opened. */
-export async function setPassword(trx: Trx, user: UserRow, hash: string): Promise<UserRow> {
+export async function setPassword(
+  trx: Trx<AccountTables>,
+  user: UserRow,
+  hash: string,
+): Promise<UserRow> {
   await trx.updateTable('users').set({ password_hash: hash }).where('id', '=', user.id).execute();
   await trx.deleteFrom('sessions').where('user_id', '=', user.id).execute();
   await trx.deleteFrom('account_links').where('email', '=', user.email_normalised).execute();

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import Database from 'better-sqlite3';
-import type { Command } from '../feature.ts';
+import type { Command } from '../define-feature.ts';
 import { StartupError } from '../startup-error.ts';
 import {
   explainingFileErrors,

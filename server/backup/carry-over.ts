@@ -2,38 +2,7 @@ import Database from 'better-sqlite3';
 import { sql } from 'kysely';
 import type { Services } from '../services.ts';
 import type { Db } from '../store/store.ts';
-import type { Carrying } from './carrying.ts';
-import {
-  carryAudit,
-  carryCallStops,
-  carryDoneJobs,
-  carryStaff,
-  carryTablets,
-} from './carry-decisions.ts';
-import {
-  carryDiscardedCvs,
-  carryErasedNotes,
-  carryErasures,
-  carryNumbers,
-} from './carry-erasures.ts';
-
-type Step = [what: string, carry: (carrying: Carrying) => Promise<void>];
-
-const FROM_ANY_DATABASE: Step[] = [
-  ['issued numbers', carryNumbers],
-  ['erasures', carryErasures],
-  ['erased notes', carryErasedNotes],
-  ['erased CVs', carryDiscardedCvs],
-  ['stopped calls', carryCallStops],
-];
-
-/** A server that was started on an empty folder has other staff, and the same ids for other rows. */
-const FROM_THE_SAME_INSTALLATION: Step[] = [
-  ['staff', carryStaff],
-  ['events and tablets', carryTablets],
-  ['finished jobs', carryDoneJobs],
-  ['the audit record', carryAudit],
-];
+import { restoreSteps } from './core-steps.ts';
 
 /** The moment of its first migration tells one installation from another. */
 async function foundingOf(db: Db): Promise<string | null | undefined> {
@@ -56,17 +25,16 @@ async function succeeds(work: () => Promise<boolean | void>): Promise<boolean> {
 export async function carryOver(services: Services, from: Db | undefined) {
   const { store } = services;
   const carried: string[] = [];
-  const steps = [...FROM_ANY_DATABASE, ...FROM_THE_SAME_INSTALLATION];
+  const steps = restoreSteps(services);
   if (from) {
     const isSame = await succeeds(
       async () => (await foundingOf(from)) === (await foundingOf(store.db)),
     );
-    for (const [what, carry] of isSame ? steps : FROM_ANY_DATABASE) {
-      const isCarried = await succeeds(() =>
-        store.transaction((to) => carry({ services, from, to })),
-      );
+    for (const { what, needsSameInstallation, carry } of steps) {
+      if (needsSameInstallation && !isSame) continue;
+      const isCarried = await succeeds(() => store.transaction((to) => carry({ from, to })));
       if (isCarried) carried.push(what);
     }
   }
-  return { carried, missed: steps.flatMap(([what]) => (carried.includes(what) ? [] : what)) };
+  return { carried, missed: steps.flatMap(({ what }) => (carried.includes(what) ? [] : what)) };
 }

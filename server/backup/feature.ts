@@ -1,12 +1,10 @@
-import * as z from 'zod/mini';
-import { defineFeature } from '../feature.ts';
+import { defineFeature } from '../define-feature.ts';
 import { counted } from '../records/audit.ts';
 import { backupCommand } from './backup-command.ts';
 import { countHeldJobs, heldJobRoutes } from './held-jobs.ts';
 import { restoreCommand } from './restore-command.ts';
 
 export const backup = defineFeature({
-  settings: z.object({}),
   commands: [backupCommand, restoreCommand],
   create: (services) => ({
     routes: heldJobRoutes(services),

@@ -1,7 +1,8 @@
 import { decideHeldJobs, HELD_JOBS_LISTED, listHeldJobs } from '../contract/desk/held-jobs.ts';
-import type { Services } from '../services.ts';
 import { route, type Route } from '../http/route.ts';
 import { addToAudit, counted } from '../records/audit.ts';
+import { KINDS } from '../records/submissions.ts';
+import type { Services } from '../services.ts';
 import type { Db } from '../store/store.ts';
 
 export async function countHeldJobs(db: Db): Promise<number> {
@@ -24,24 +25,23 @@ export async function holdOutboundJobs(db: Db): Promise<number> {
   return countHeldJobs(db);
 }
 
-export function heldJobRoutes({ store, now }: Services): Route[] {
+export function heldJobRoutes({ store, records, now }: Services): Route[] {
   return [
     route(listHeldJobs, async () => {
       const rows = await store.db
         .selectFrom('jobs')
         .leftJoin('submissions', 'submissions.key', 'jobs.submission_key')
-        .leftJoin('applications', 'applications.id', 'submissions.id')
-        .leftJoin('messages', 'messages.id', 'submissions.id')
-        .select(['jobs.id as jobId', 'type', 'created_at as createdAt', 'kind', 'submissions.id'])
-        .select(({ fn }) => fn.coalesce('applications.name', 'messages.name').as('name'))
+        .select(['jobs.id as jobId', 'type', 'created_at as createdAt', 'submissions.id'])
         .where('state', '=', 'held')
         .orderBy('jobs.id')
         .limit(HELD_JOBS_LISTED)
         .execute();
-      const items = rows.map(({ kind, id, name, ...job }) => ({
-        ...job,
-        about: kind && id && name ? { kind, id, name } : null,
-      }));
+      const filters = { ids: rows.flatMap(({ id }) => id ?? []) };
+      const found = await Promise.all(
+        KINDS.map((kind) => records.list(store.db, kind, { filters })),
+      );
+      const about = new Map(found.flat().map(({ kind, id, name }) => [id, { kind, id, name }]));
+      const items = rows.map(({ id, ...job }) => ({ ...job, about: about.get(id ?? 0) ?? null }));
       return { items, total: await countHeldJobs(store.db) };
     }),
 

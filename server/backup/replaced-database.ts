@@ -2,8 +2,7 @@ import { existsSync, renameSync } from 'node:fs';
 import Database from 'better-sqlite3';
 import { Kysely, SqliteDialect } from 'kysely';
 import { StartupError } from '../startup-error.ts';
-import type { Db } from '../store/store.ts';
-import type { Tables } from '../store/tables/all.ts';
+import type { CoreTables, Db } from '../store/store.ts';
 import { stampOf } from './files.ts';
 
 export interface ReplacedDatabase {
@@ -25,7 +24,7 @@ export function claimLive(path: string): ReplacedDatabase | null {
       throw new StartupError(`${path} is in use. Stop the server, then restore.`);
     }
   }
-  const db = new Kysely<Tables>({ dialect: new SqliteDialect({ database }) });
+  const db = new Kysely<CoreTables>({ dialect: new SqliteDialect({ database }) });
   return { db, close: () => database.close() };
 }
 

@@ -1,13 +1,13 @@
 import { chmodSync, copyFileSync, existsSync, mkdirSync, rmSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import type { Command, CommandContext } from '../feature.ts';
-import type { Services } from '../services.ts';
+import type { Command, CommandContext } from '../define-feature.ts';
 import { addToAudit, counted } from '../records/audit.ts';
+import { scrubFiles } from '../records/scrub.ts';
+import type { Services } from '../services.ts';
 import { StartupError } from '../startup-error.ts';
 import { sqlitePathIn } from '../store/sqlite.ts';
 import type { Db } from '../store/store.ts';
-import { scrubFiles } from '../erasure/scrub.ts';
 import { carryOver } from './carry-over.ts';
 import {
   explainingFileErrors,
@@ -38,15 +38,13 @@ async function prepare(services: Services, replaced: Db | undefined): Promise<st
   const { store, now } = services;
   const { carried, missed } = await carryOver(services, replaced);
   const held = await store.transaction(async (trx) => {
-    for (const table of ['sessions', 'account_links', 'pairing_codes'] as const) {
-      await trx.deleteFrom(table).execute();
-    }
+    for (const feature of services.features) await feature.afterRestore?.(trx);
     const count = await holdOutboundJobs(trx);
     const summary = `Restored a backup, and held ${counted(count, 'outbound job')}.`;
     await addToAudit(trx, { at: now(), action: 'restore', actor: 'Command line', summary });
     return count;
   });
-  await scrubFiles(store);
+  await scrubFiles(services, { aborted: false });
   return [
     carried.length > 0 && `Brought up to date from it: ${carried.join(', ')}.`,
     missed.length > 0 && `Check these, which are as the backup had them: ${missed.join(', ')}.`,

@@ -1,20 +1,20 @@
 import { createHash } from 'node:crypto';
 import Database from 'better-sqlite3';
 
-interface StoredCv {
+interface CvToCheck {
   id: number;
   sha256: string;
   application: number | null;
 }
 
 /** SQLite checks its own structure, but would not notice a changed byte inside a CV. */
-function findDamagedCv(database: Database.Database): StoredCv | undefined {
+function findDamagedCv(database: Database.Database): CvToCheck | undefined {
   const chunks = database
     .prepare<[number], Buffer>('select bytes from cv_chunks where cv_id = ? order by position')
     .pluck();
-  const cvs = database.prepare<[], StoredCv>(
-    `select cvs.id, sha256, applications.id as application
-     from cvs left join applications on applications.key = submission_key`,
+  const cvs = database.prepare<[], CvToCheck>(
+    `select cvs.id, sha256, submissions.id as application
+     from cvs left join submissions on submissions.key = submission_key`,
   );
   for (const cv of cvs.iterate()) {
     const hash = createHash('sha256');

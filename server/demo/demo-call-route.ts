@@ -1,24 +1,24 @@
 import type { Context } from 'koa';
 import * as z from 'zod/mini';
 import { startDemoCall, webCallSchema, type WebCall } from '../contract/demo.ts';
-import type { Services } from '../services.ts';
+import { HOUR, MINUTE } from '../contract/time.ts';
 import { ApiError } from '../http/api-error.ts';
 import { addressOf, rateLimited } from '../http/rate-limit.ts';
 import { route, type Route } from '../http/route.ts';
+import { connectPlatform, type PlatformResponse } from '../http/vapi.ts';
+import type { Services } from '../services.ts';
 import { refund, spend, type Allowance } from '../store/counters.ts';
-import { connectPlatform, type PlatformAnswer } from '../http/vapi.ts';
 import { MAX_DURATION_SECONDS, NOTHING_RECORDED } from './recruiter.ts';
-import type { VoiceSettings } from './settings.ts';
+import type { DemoSettings } from './settings.ts';
 
-const HOUR_MS = 3_600_000;
-const BUSY_WAIT_MS = 60_000;
+const BUSY_WAIT_MS = MINUTE;
 const ALL_CALLS = 'demo calls';
 
 const blockedSchema = z.object({
   subscriptionLimits: z.object({ concurrencyBlocked: z.literal(true) }),
 });
 
-export function demoCallRoute(services: Services, settings: VoiceSettings): Route {
+export function demoCallRoute(services: Services, settings: DemoSettings): Route {
   const { store, log, now, publicUrl } = services;
 
   async function spendOrRefuse(allowance: Allowance, message: string): Promise<void> {
@@ -34,17 +34,17 @@ export function demoCallRoute(services: Services, settings: VoiceSettings): Rout
       {
         name: `${ALL_CALLS} from ${addressOf(ctx)}`,
         limit: settings.DEMO_CALLS_PER_HOUR,
-        windowMs: HOUR_MS,
+        windowMs: HOUR,
       },
       'This address has made its demo calls for the hour. Please try again later.',
     );
     await spendOrRefuse(
-      { name: ALL_CALLS, limit: settings.DEMO_CALLS_PER_DAY, windowMs: 24 * HOUR_MS },
+      { name: ALL_CALLS, limit: settings.DEMO_CALLS_PER_DAY, windowMs: 24 * HOUR },
       "Today's demo calls are used up. Please try again tomorrow.",
     );
   }
 
-  async function roomFrom(answer: PlatformAnswer): Promise<WebCall> {
+  async function roomFrom(answer: PlatformResponse): Promise<WebCall> {
     const busy = isBusy(answer);
     const room = answer.ok && !busy ? webCallSchema.safeParse(answer.body).data : undefined;
     if (room) return room;
@@ -87,7 +87,7 @@ export function demoCallRoute(services: Services, settings: VoiceSettings): Rout
   });
 }
 
-function isBusy(answer: PlatformAnswer): boolean {
+function isBusy(answer: PlatformResponse): boolean {
   if (answer.ok) return blockedSchema.safeParse(answer.body).success;
   return answer.status === 429 || /concurren/i.test(answer.reason);
 }

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { makeScratchFolder } from '../../tests/support/scratch.js';
 import { PRIVATE_KEY, PUBLIC_KEY, startVapi } from '../../tests/voice/vapi-stand-in.js';
-import { voice } from './feature.ts';
+import { demo } from './feature.ts';
 import { RECRUITER_PROMPT } from './recruiter.ts';
 
 async function account() {
@@ -17,7 +17,7 @@ async function account() {
       ...settings,
     };
     const lines = [];
-    await voice.commands(environment)[0].run({ args, print: (line) => lines.push(line) });
+    await demo.commands(environment)[0].run({ args, print: (line) => lines.push(line) });
     return lines.join('\n');
   }
   return { vapi, setUp };

@@ -1,17 +1,17 @@
 import { readFile } from 'node:fs/promises';
 import { parseArgs } from 'node:util';
 import * as z from 'zod/mini';
-import type { Command } from '../feature.ts';
+import type { Command } from '../define-feature.ts';
+import { connectPlatform, type Platform, type PlatformResponse } from '../http/vapi.ts';
 import { StartupError } from '../startup-error.ts';
-import { connectPlatform, type Platform, type PlatformAnswer } from '../http/vapi.ts';
 import { ASSISTANT_NAME, RECRUITER_PROMPT, recruiterAssistant } from './recruiter.ts';
-import type { VoiceSettings } from './settings.ts';
+import type { DemoSettings } from './settings.ts';
 
 const KEYS_PAGE = 'the API Keys page of your Vapi dashboard';
 
 const assistantSchema = z.object({ id: z.string(), name: z.nullish(z.string()) });
 
-export const setupCommand: Command<VoiceSettings> = {
+export const setupCommand: Command<DemoSettings> = {
   name: 'voice setup',
   usage: '[--prompt FILE]',
   summary: "Create or update the demo's recruiter in your Vapi account (needs VAPI_PRIVATE_KEY)",
@@ -44,7 +44,7 @@ async function saveAssistant(platform: Platform, prompt: string, knownId: string
   const body = recruiterAssistant(prompt);
   const update = (id: string) =>
     platform({ method: 'PATCH', path: `/assistant/${encodeURIComponent(id)}`, body });
-  const saved = (verb: string, answer: PlatformAnswer) => ({
+  const saved = (verb: string, answer: PlatformResponse) => ({
     verb,
     id: read(assistantSchema, answer).id,
   });
@@ -60,7 +60,7 @@ async function saveAssistant(platform: Platform, prompt: string, knownId: string
     : saved('Created', await platform({ method: 'POST', path: '/assistant', body }));
 }
 
-function read<Body>(schema: z.ZodMiniType<Body>, answer: PlatformAnswer): Body {
+function read<Body>(schema: z.ZodMiniType<Body>, answer: PlatformResponse): Body {
   if (!answer.ok) throw new StartupError(explain(answer));
   const body = schema.safeParse(answer.body);
   if (body.success) return body.data;

@@ -1,8 +1,8 @@
-import type { AlertKind, FollowUpTables } from '../store/tables/follow-up.ts';
 import { after, MINUTE, SECOND } from '../contract/time.ts';
 import type { Letter } from './render.ts';
+import type { AlertKind, EmailTables } from './tables.ts';
 
-export type Batch = FollowUpTables['staff_alerts']['batch'];
+export type Batch = EmailTables['staff_alerts']['batch'];
 
 /** A tablet that has sent nothing for this long has finished its sync. */
 export const SYNC_QUIET_MS = 30 * SECOND;

@@ -1,7 +1,8 @@
 import { domainToASCII } from 'node:url';
 import { after, DAY, since } from '../contract/time.ts';
+import type { Locked } from '../records/locked.ts';
 import type { Services } from '../services.ts';
-import type { Locked } from '../follow-up/records.ts';
+import type { EmailTables } from './tables.ts';
 
 /** How many applications may write to one mailbox. Each sends a receipt and its next step. */
 const ALLOWANCES = [
@@ -18,7 +19,11 @@ export function mailboxOf(normalisedEmail: string): string {
 }
 
 /** Whether this application may write to the address. Once it may, a retry costs nothing more. */
-export async function claimMailbox({ store, now }: Services, { trx, key }: Locked, email: string) {
+export async function claimMailbox(
+  { store, now }: Services<EmailTables>,
+  { trx, key }: Locked<EmailTables>,
+  email: string,
+) {
   const mailbox = mailboxOf(email);
   await store.lock(trx, `mailbox ${mailbox}`);
   const uses = await trx

@@ -1,15 +1,14 @@
 import * as z from 'zod/mini';
 import { referenceFor } from '../contract/reference.ts';
-import { JobFailure, type JobHandler } from '../jobs/job.ts';
-import type { Db, Trx } from '../store/store.ts';
-import type { AlertKind } from '../store/tables/follow-up.ts';
-import type { Context } from '../follow-up/context.ts';
 import { after, MINUTE, SECOND } from '../contract/time.ts';
-import { addJob, submissionJob } from '../follow-up/jobs.ts';
-import { unlessErased, type Locked } from '../follow-up/records.ts';
-import { stableId } from '../follow-up/tokens.ts';
+import { JobFailure, type JobHandler } from '../jobs/job.ts';
+import { unlessErased, type Locked } from '../records/locked.ts';
+import { addJob, recordJob } from '../records/record-job.ts';
+import type { Context } from './context.ts';
+import type { Db, Trx } from '../store/store.ts';
+import { stableId } from '../tokens.ts';
 import { digestDueAt, digestLetter, SYNC_QUIET_MS, type Batch } from './digest.ts';
-import type { Mailer } from './mailer.ts';
+import type { AlertKind, EmailTables } from './tables.ts';
 
 // Every alert has a job, and so its own state and Retry. The first of a batch to come due sends
 // all that wait as one email; the other jobs then find their alert sent.
@@ -21,19 +20,13 @@ const payloadSchema = z.object({ alertId: z.int() });
 
 export const STAFF_ALERT_LABEL = 'The alert to staff';
 
-export async function staffAddresses({ staffEmails }: Context, db: Db): Promise<string[]> {
-  if (staffEmails) return staffEmails;
-  const users = await db.selectFrom('users').select('email_normalised').orderBy('id').execute();
-  return users.map((user) => user.email_normalised);
-}
-
 export async function alertStaff(
   context: Context,
-  locked: Locked,
+  locked: Locked<EmailTables>,
   kind: AlertKind,
   batch: Batch = 'site',
 ) {
-  if (!context.mailer || (await staffAddresses(context, locked.trx)).length === 0) return;
+  if ((await context.staffAddresses(locked.trx)).length === 0) return;
   const now = context.now();
   const { id } = await locked.trx
     .insertInto('staff_alerts')
@@ -45,7 +38,7 @@ export async function alertStaff(
 }
 
 /** Takes the batch's waiting alerts for sending, or says when to ask again. */
-async function claimDigest({ store, now }: Context, trx: Trx, batch: Batch) {
+async function claimDigest({ store, now }: Context, trx: Trx<EmailTables>, batch: Batch) {
   await store.lock(trx, 'staff alerts');
   const ofBatch = trx.selectFrom('staff_alerts').where('batch', '=', batch);
   const waiting = ofBatch.where('sent_at', 'is', null);
@@ -74,7 +67,7 @@ async function claimDigest({ store, now }: Context, trx: Trx, batch: Batch) {
 }
 
 function mark(
-  db: Db,
+  db: Db<EmailTables>,
   alerts: { alertId: number }[],
   changes: { claimed_until: string | null; sent_at?: string },
 ) {
@@ -82,9 +75,9 @@ function mark(
   return db.updateTable('staff_alerts').set(changes).where('id', 'in', ids).execute();
 }
 
-async function sendDigest(context: Context, mailer: Mailer, batch: Batch): Promise<Date> {
-  const { store, now, publicUrl } = context;
-  const to = await staffAddresses(context, store.db);
+async function sendDigest(context: Context, batch: Batch): Promise<Date> {
+  const { store, mailer, now, publicUrl } = context;
+  const to = await context.staffAddresses(store.db);
   if (to.length === 0)
     throw new JobFailure('The desk has no accounts, and STAFF_EMAILS is not set.');
   const alerts = await store.transaction((trx) => claimDigest(context, trx, batch));
@@ -102,8 +95,8 @@ async function sendDigest(context: Context, mailer: Mailer, batch: Batch): Promi
   return now();
 }
 
-export function staffAlertJob(context: Context, mailer: Mailer): JobHandler {
-  return submissionJob(context, {
+export function staffAlertJob(context: Context): JobHandler {
+  return recordJob(context, {
     label: () => STAFF_ALERT_LABEL,
     async run(key, { payload }) {
       const alert = await context.store.db
@@ -111,8 +104,7 @@ export function staffAlertJob(context: Context, mailer: Mailer): JobHandler {
         .select(['batch', 'sent_at'])
         .where('id', '=', payloadSchema.parse(payload).alertId)
         .executeTakeFirst();
-      if (alert?.sent_at === null)
-        return { runAgainAt: await sendDigest(context, mailer, alert.batch) };
+      if (alert?.sent_at === null) return { runAgainAt: await sendDigest(context, alert.batch) };
       return unlessErased(context, key, ({ note }) =>
         note('email-sent', `${STAFF_ALERT_LABEL} was sent.`),
       );

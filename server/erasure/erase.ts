@@ -1,7 +1,7 @@
-import type { Services } from '../services.ts';
 import { addToAudit, counted } from '../records/audit.ts';
 import { eraseKey } from '../records/erase.ts';
-import { isErased, lockSubmission, type Submission } from '../records/submissions.ts';
+import { isErased, KINDS, lockSubmission, type Submission } from '../records/submissions.ts';
+import type { Services } from '../services.ts';
 
 const MAX_NUMBERS_LISTED = 20;
 
@@ -13,7 +13,7 @@ export interface Erasure {
 }
 
 function describe(erased: Submission[]): string {
-  const phrases = (['application', 'message'] as const).flatMap((kind) => {
+  const phrases = KINDS.flatMap((kind) => {
     const ids = erased.flatMap((submission) => (submission.kind === kind ? submission.id : []));
     if (ids.length === 0) return [];
     if (ids.length > MAX_NUMBERS_LISTED) return counted(ids.length, kind);

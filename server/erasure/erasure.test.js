@@ -125,7 +125,7 @@ describeOnEachDatabase('erasure', ({ startApp }) => {
     const { cv: bytes } = rtf('cvsecret');
     const stray = { name: 'stray.doc', format: 'rtf', sha256: sha256(bytes), bytes };
     await app.services.store.transaction((trx) =>
-      addCv(app.services, trx, { submissionKey: randomUUID(), origin: 'kiosk-link' }, stray),
+      addCv(app.services, { trx, key: randomUUID() }, 'kiosk-link', stray),
     );
     await app.runner.drain();
 

@@ -1,20 +1,22 @@
 import * as z from 'zod/mini';
-import { defineFeature } from '../feature.ts';
+import { defineFeature } from '../define-feature.ts';
 import { counted } from '../records/audit.ts';
 import { wholeNumberSetting } from '../setting-types.ts';
+import { carryErasures } from './restore.ts';
 import { RETENTION_JOB, retentionHandler, scheduleRetention } from './retention.ts';
 import { erasureRoutes } from './routes.ts';
-import { queueScrub, SCRUB_JOB, scrubHandler } from './scrub.ts';
+import { queueScrub, SCRUB_JOB, scrubHandler } from './scrub-job.ts';
 
 export const erasure = defineFeature({
   // 0 is off, as it is for the rate limit. It must never mean "erase at once".
   settings: z.object({ RETENTION_DAYS: z._default(wholeNumberSetting(0, 36_500), 0) }),
   create: (services, { RETENTION_DAYS: days }) => ({
     routes: erasureRoutes(services, days || null),
-    hooks: {
-      erasing: (trx) => queueScrub(services, trx),
-      changed: (trx) => queueScrub(services, trx),
+    on: {
+      erased: (locked) => queueScrub(services, locked),
+      changed: (locked) => queueScrub(services, locked),
     },
+    restore: [{ what: 'erasures', carry: (both) => carryErasures(services, both) }],
     jobs: {
       [SCRUB_JOB]: scrubHandler(services),
       ...(days > 0 && { [RETENTION_JOB]: retentionHandler(services, days) }),

@@ -1,28 +1,22 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { Services } from '../services.ts';
+import { after, DAY, HOUR, MINUTE } from '../contract/time.ts';
 import type { JobHandler } from '../jobs/job.ts';
 import { counted } from '../records/audit.ts';
 import { eraseKey } from '../records/erase.ts';
-import { lockSubmission } from '../records/submissions.ts';
-import type { Db } from '../store/store.ts';
+import { KINDS, lockSubmission } from '../records/submissions.ts';
+import type { Services } from '../services.ts';
 import { erase } from './erase.ts';
 
 export const RETENTION_JOB = 'retention';
 
-const HOUR_MS = 60 * 60_000;
 /** Few enough that intake never waits long for the transaction. */
 const BATCH = 20;
 
-async function expiredKeys(db: Db, before: string): Promise<string[]> {
-  for (const table of ['applications', 'messages'] as const) {
-    const rows = await db
-      .selectFrom(table)
-      .select('key')
-      .where('received_at', '<', before)
-      .orderBy('received_at')
-      .limit(BATCH)
-      .execute();
-    if (rows.length > 0) return rows.map(({ key }) => key);
+async function expiredKeys({ store, records }: Services, before: string): Promise<string[]> {
+  const selection = { filters: { to: before }, isOldestFirst: true, limit: BATCH };
+  for (const kind of KINDS) {
+    const found = await records.keys(store.db, kind, selection);
+    if (found.length > 0) return found.map(({ key }) => key);
   }
   return [];
 }
@@ -51,13 +45,13 @@ async function eraseStrays(services: Services, before: string) {
 }
 
 export function retentionHandler(services: Services, days: number): JobHandler {
-  const { store, now, log } = services;
+  const { now, log } = services;
   const opening = `Erased after ${counted(days, 'day')}:`;
 
   async function sweep(signal: AbortSignal) {
-    const before = new Date(now().getTime() - days * 24 * HOUR_MS).toISOString();
+    const before = after(now(), -days * DAY).toISOString();
     let keys: string[];
-    while (!signal.aborted && (keys = await expiredKeys(store.db, before)).length > 0) {
+    while (!signal.aborted && (keys = await expiredKeys(services, before)).length > 0) {
       await erase(services, { keys, actor: 'Retention period', opening });
       await nextTurn();
     }
@@ -65,11 +59,11 @@ export function retentionHandler(services: Services, days: number): JobHandler {
   }
 
   return {
-    retryDelaysMs: [60_000],
+    retryDelaysMs: [MINUTE],
     async run({ signal }) {
       // A job that fails for good never runs again, and this one must.
       await sweep(signal).catch((error: unknown) => log.error({ error }, 'retention failed'));
-      return { runAgainAt: new Date(now().getTime() + HOUR_MS) };
+      return { runAgainAt: after(now(), HOUR) };
     },
   };
 }

@@ -1,12 +1,13 @@
 import { listAudit } from '../contract/desk/audit.ts';
 import { eraseApplication, eraseMessage, erasePerson } from '../contract/desk/erasure.ts';
 import { normaliseEmail } from '../contract/typed-text.ts';
-import type { Services } from '../services.ts';
 import { notFound } from '../http/api-error.ts';
 import { idParam, route, type Call, type Route } from '../http/route.ts';
+import { scrubFiles } from '../records/scrub.ts';
+import { KINDS } from '../records/submissions.ts';
+import type { Services } from '../services.ts';
 import type { SubmissionKind } from '../store/tables/records.ts';
 import { erase, type Erasure } from './erase.ts';
-import { scrubFiles } from './scrub.ts';
 
 export function erasureRoutes(services: Services, retentionDays: number | null): Route[] {
   const { db } = services.store;
@@ -14,7 +15,7 @@ export function erasureRoutes(services: Services, retentionDays: number | null):
   /** The answer waits for the scrub, so that "erased" is true of the files too. */
   async function eraseNow(erasure: Erasure) {
     const erased = await erase(services, erasure);
-    await scrubFiles(services.store);
+    await scrubFiles(services);
     return erased;
   }
 
@@ -34,14 +35,12 @@ export function erasureRoutes(services: Services, retentionDays: number | null):
     route(eraseMessage, (call) => eraseOne('message', call)),
 
     route(erasePerson, async ({ body, staff }) => {
-      const keysIn = (table: 'applications' | 'messages') =>
-        db
-          .selectFrom(table)
-          .select('key')
-          .where('email_normalised', '=', normaliseEmail(body.email));
-      const rows = await keysIn('applications').unionAll(keysIn('messages')).execute();
+      const filters = { email: normaliseEmail(body.email) };
+      const found = await Promise.all(
+        KINDS.map((kind) => services.records.keys(db, kind, { filters })),
+      );
       const erased = await eraseNow({
-        keys: rows.map(({ key }) => key),
+        keys: found.flat().map(({ key }) => key),
         actor: staff.name,
         opening: 'Erased a person:',
       });

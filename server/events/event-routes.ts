@@ -7,17 +7,19 @@ import {
   type EventDetail,
 } from '../contract/events/desk-events.ts';
 import { findWorkPathFor, getPublicEvent } from '../contract/events/event.ts';
-import type { Services } from '../services.ts';
 import { notFound } from '../http/api-error.ts';
 import { idParam, route, type Route } from '../http/route.ts';
+import type { Services } from '../services.ts';
 import { eventColumns, eventsWithCounts, requireEvent } from './event-queries.ts';
+import type { EventTables } from './tables.ts';
 import { currentCode, issueCode } from './tablets/pairing-codes.ts';
 
-export function eventRoutes({ store, now, publicUrl }: Services): Route[] {
+export function eventRoutes(services: Services<EventTables>): Route[] {
+  const { store, now, publicUrl } = services;
   const { db } = store;
 
   async function detailOf(id: number): Promise<EventDetail> {
-    const [event] = await eventsWithCounts(db, id);
+    const [event] = await eventsWithCounts(services, id);
     if (!event) throw notFound('event');
     const code = await currentCode(db, id, now());
     return { ...event, code, posterUrl: publicUrl() + findWorkPathFor(id) };
@@ -26,7 +28,7 @@ export function eventRoutes({ store, now, publicUrl }: Services): Route[] {
   return [
     route(getPublicEvent, ({ ctx }) => requireEvent(db, idParam(ctx, 'event'))),
 
-    route(listEvents, async () => ({ items: await eventsWithCounts(db) })),
+    route(listEvents, async () => ({ items: await eventsWithCounts(services) })),
 
     route(getEvent, ({ ctx }) => detailOf(idParam(ctx, 'event'))),
 

@@ -1,33 +1,53 @@
-import * as z from 'zod/mini';
-import { defineFeature } from '../feature.ts';
+import { defineFeature } from '../define-feature.ts';
+import { RECORD } from '../records/selection.ts';
+import type { Services } from '../services.ts';
+import { eventRoutes } from './event-routes.ts';
 import { heldCvRoutes } from './late-cvs/held-cv-routes.ts';
 import { cvLinkRoutes } from './late-cvs/link-routes.ts';
-import { eventRoutes } from './event-routes.ts';
 import { noteRoute } from './notes/note-route.ts';
 import { takeRatingFromNote } from './notes/store-note.ts';
+import { eventRestoreSteps } from './restore.ts';
+import type { EventTables } from './tables.ts';
 import { recordArrival } from './tablets/record-arrival.ts';
 import { tabletRoutes } from './tablets/tablet-routes.ts';
 import { tabletFromToken } from './tablets/tokens.ts';
 import { keepErased, unmatchedRoutes } from './unmatched.ts';
 
 export const events = defineFeature({
-  settings: z.object({}),
-  create: (services) => ({
-    routes: [
-      ...eventRoutes(services),
-      ...tabletRoutes(services),
-      noteRoute(services),
-      ...cvLinkRoutes(services),
-      ...heldCvRoutes(services),
-      ...unmatchedRoutes(services),
-    ],
-    tabletFromToken: (token) => tabletFromToken(services.store.db, token),
-    hooks: {
-      async stored(trx, submission) {
-        await recordArrival(services, trx, submission);
-        await takeRatingFromNote(trx, submission);
+  create(services: Services<EventTables>) {
+    const { db } = services.store;
+    const event = db.selectFrom('events').where('events.id', '=', RECORD.eventId);
+    return {
+      routes: [
+        ...eventRoutes(services),
+        ...tabletRoutes(services),
+        noteRoute(services),
+        ...cvLinkRoutes(services),
+        ...heldCvRoutes(services),
+        ...unmatchedRoutes(services),
+      ],
+      on: {
+        async received(locked, arrival) {
+          await recordArrival(services, locked, arrival);
+          await takeRatingFromNote(locked);
+        },
+        erased: keepErased,
       },
-      erasing: keepErased,
-    },
-  }),
+      columns: {
+        eventName: event.select('name'),
+        eventZone: event.select('time_zone'),
+        tabletName: db
+          .selectFrom('tablets')
+          .where('tablet_id', '=', RECORD.tabletId)
+          .select('name'),
+      },
+      provides: {
+        tabletFromToken: (token) => tabletFromToken(db, token),
+        events: () =>
+          db.selectFrom('events').select(['id as eventId', 'name']).orderBy('id', 'desc').execute(),
+      },
+      restore: eventRestoreSteps(services),
+      afterRestore: (trx) => trx.deleteFrom('pairing_codes').execute(),
+    };
+  },
 });

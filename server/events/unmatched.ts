@@ -4,16 +4,19 @@ import {
   type Unmatched,
 } from '../contract/events/desk-unmatched.ts';
 import { KEY_PATTERN, referenceFor } from '../contract/reference.ts';
-import type { Services } from '../services.ts';
 import { ApiError, notFound } from '../http/api-error.ts';
 import { route, type Route } from '../http/route.ts';
 import { addToAudit } from '../records/audit.ts';
+import { cvsOf } from '../records/cvs.ts';
 import { eraseKey } from '../records/erase.ts';
+import type { Locked } from '../records/locked.ts';
 import { findSubmission, lockSubmission } from '../records/submissions.ts';
-import type { Db, Trx } from '../store/store.ts';
+import type { Services } from '../services.ts';
+import type { Db } from '../store/store.ts';
 import { markDiscarded, toHeldCv } from './late-cvs/held-cvs.ts';
+import type { EventTables } from './tables.ts';
 
-async function findUnmatched(db: Db): Promise<Unmatched[]> {
+async function findUnmatched(db: Db<EventTables>): Promise<Unmatched[]> {
   const items = new Map<string, Unmatched>();
   function itemFor(key: string): Unmatched {
     const item = items.get(key) ?? { key, reference: referenceFor(key), note: null, cvs: [] };
@@ -47,18 +50,17 @@ async function findUnmatched(db: Db): Promise<Unmatched[]> {
  * A key that never arrived gets no tombstone, which would swallow its application. The note's
  * revision and the files' hashes keep what was erased from coming back, until there is one.
  */
-export async function keepErased(trx: Trx, key: string): Promise<void> {
+export async function keepErased({ trx, key }: Locked<EventTables>): Promise<void> {
   if (await findSubmission(trx, key)) {
     for (const table of ['note_revisions', 'discarded_cvs'] as const) {
       await trx.deleteFrom(table).where('submission_key', '=', key).execute();
     }
     return;
   }
-  const cvs = await trx.selectFrom('cvs').selectAll().where('submission_key', '=', key).execute();
-  for (const cv of cvs) await markDiscarded(trx, cv);
+  for (const cv of await cvsOf(trx, key)) await markDiscarded(trx, cv);
 }
 
-export function unmatchedRoutes(services: Services): Route[] {
+export function unmatchedRoutes(services: Services<EventTables>): Route[] {
   const { store } = services;
   return [
     route(listUnmatched, async () => ({ items: await findUnmatched(store.db) })),

@@ -1,5 +1,7 @@
+import { APPLICATION_FIELDS, DETAIL_NAMES } from '../contract/application-fields.ts';
 import { linkedinUrl } from '../contract/typed-text.ts';
-import type { ApplicationRow, MessageRow } from './rows.ts';
+import type { Application, Message } from '../records/model.ts';
+import type { WithNotes } from './batches.ts';
 import { splitName } from './split-name.ts';
 
 export type Cell = string | number | Date | null;
@@ -12,6 +14,9 @@ export interface Column<Row> {
   cell: (row: Row) => Cell;
 }
 
+export type ApplicationRow = WithNotes<Application>;
+type MessageRow = WithNotes<Message>;
+
 export const E164_HEADING = 'Phone (E.164)';
 
 const column = <Row>(heading: string, width: number, cell: (row: Row) => Cell): Column<Row> => ({
@@ -20,14 +25,14 @@ const column = <Row>(heading: string, width: number, cell: (row: Row) => Cell): 
   cell,
 });
 
-const time = (iso: string | null) => (iso ? new Date(iso) : null);
+const time = (iso?: string | null) => (iso ? new Date(iso) : null);
 
 /** Unique by its number, safe on every file system, and with the extension that opens it. */
-export function cvPathOf({ id, name, cv_format }: ApplicationRow): string | null {
-  if (!cv_format) return null;
+export function cvPathOf({ id, name, cv }: Application): string | null {
+  if (!cv) return null;
   const words = name.normalize('NFC').match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
   const stem = Array.from([id, ...words].join('-')).slice(0, 50);
-  const extension = cv_format === 'pdf' ? 'pdf' : cv_format.endsWith('docx') ? 'docx' : 'doc';
+  const extension = cv.format === 'pdf' ? 'pdf' : cv.format.endsWith('docx') ? 'docx' : 'doc';
   return `cvs/${stem.join('')}.${extension}`;
 }
 
@@ -43,28 +48,35 @@ const PERSON: Column<AnyRow>[] = [
 ];
 
 const HANDLING: Column<AnyRow>[] = [
-  column('Event', 22, (row) => row.event),
+  column('Event', 22, (row) => row.event?.name ?? null),
   column('Status', 12, (row) => row.status),
   column('Notes', 40, (row) => row.notes.map((note) => `${note.author}: ${note.text}`).join('\n')),
-  column('Captured at (UTC)', 20, (row) => time(row.captured_at)),
-  column('Received at (UTC)', 20, (row) => time(row.received_at)),
+  column('Captured at (UTC)', 20, (row) => time(row.capturedAt)),
+  column('Received at (UTC)', 20, (row) => time(row.receivedAt)),
 ];
 
-export const APPLICATION_COLUMNS: Column<ApplicationRow>[] = [
+const FIXED_COLUMNS: Column<ApplicationRow>[] = [
   ...PERSON,
   column('Phone', 18, (row) => row.phone),
-  column(E164_HEADING, 16, (row) => row.phone_e164),
+  column(E164_HEADING, 16, (row) => row.phoneE164),
   column('LinkedIn', 34, (row) => row.linkedin && (linkedinUrl(row.linkedin) ?? row.linkedin)),
   column('Role', 22, (row) => row.role),
   column('Rating', 8, (row) => row.rating),
   ...HANDLING,
-  column('Call consent', 13, (row) => (row.call_consent_text ? 'yes' : 'no')),
-  column('Call consent at (UTC)', 21, (row) => time(row.call_consent_at)),
-  column('Call consent wording', 40, (row) => row.call_consent_text),
+  column('Call consent', 13, (row) => (row.callConsent ? 'yes' : 'no')),
+  column('Call consent at (UTC)', 21, (row) => time(row.callConsent?.at)),
+  column('Call consent wording', 40, (row) => row.callConsent?.text ?? null),
   column('CV file', 34, cvPathOf),
-  column('CV original name', 26, (row) => row.cv_name),
-  column('CV SHA-256', 20, (row) => row.cv_sha256),
+  column('CV original name', 26, (row) => row.cv?.name ?? null),
+  column('CV SHA-256', 20, (row) => row.cv?.sha256 ?? null),
 ];
+
+/** Every detail that has no column above gets one under its label. */
+export const APPLICATION_COLUMNS = FIXED_COLUMNS.concat(
+  DETAIL_NAMES.map((name) =>
+    column<ApplicationRow>(APPLICATION_FIELDS[name].label, 24, (row) => row[name]),
+  ).filter(({ heading }) => !FIXED_COLUMNS.some((fixed) => fixed.heading === heading)),
+);
 
 export const MESSAGE_COLUMNS: Column<MessageRow>[] = [
   ...PERSON,

@@ -6,7 +6,7 @@ import { API_TOKEN } from '../../tests/support/api-client.js';
 import { makeDocx, makePdf, sha256 } from '../../tests/support/documents.js';
 import { describeOnEachDatabase } from '../../tests/support/test-app.js';
 import { MAX_XLSX_ROWS } from '../contract/desk/export.ts';
-import { applicationBatches } from './rows.ts';
+import { batchesOf } from './batches.ts';
 import { ScratchFile } from './scratch-file.ts';
 import { zipFile } from './zip.ts';
 
@@ -171,7 +171,7 @@ describeOnEachDatabase('export', ({ startApp }) => {
   test('an erasure during an export leaves a sound zip, without what had yet to be sent', async () => {
     const app = await startApp();
     for (const text of ['One', 'Two', 'Three']) await app.apply({ cv: await makePdf(text) });
-    const parts = zipFile(app.services, applicationBatches(app.services, {}), {});
+    const parts = zipFile(app.services, batchesOf(app.services, 'application', {}), {});
 
     const sent = [(await parts.next()).value];
     for (const id of [3, 2]) await app.desk(`/applications/${id}`, { method: 'DELETE' });

@@ -1,8 +1,6 @@
-import * as z from 'zod/mini';
-import { defineFeature } from '../feature.ts';
+import { defineFeature } from '../define-feature.ts';
 import { exportRoutes } from './routes.ts';
 
 export const exporting = defineFeature({
-  settings: z.object({}),
   create: (services) => ({ routes: exportRoutes(services) }),
 });

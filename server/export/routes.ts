@@ -7,15 +7,16 @@ import {
   exportMessagesCsv,
   MAX_XLSX_ROWS,
 } from '../contract/desk/export.ts';
-import type { Services } from '../services.ts';
 import { ApiError } from '../http/api-error.ts';
 import type { Staff } from '../http/callers.ts';
 import { route, type Route } from '../http/route.ts';
 import { addToAudit, counted } from '../records/audit.ts';
-import type { Filters, InboxTable } from '../inbox/filter.ts';
+import type { Filters } from '../records/selection.ts';
+import type { Services } from '../services.ts';
+import type { SubmissionKind } from '../store/tables/records.ts';
+import { batchesOf } from './batches.ts';
 import { APPLICATION_COLUMNS, MESSAGE_COLUMNS } from './columns.ts';
 import { csvFile } from './csv.ts';
-import { applicationBatches, countMatching, messageBatches } from './rows.ts';
 import { xlsxFile } from './xlsx.ts';
 import { zipFile } from './zip.ts';
 
@@ -41,11 +42,11 @@ export function exportRoutes(services: Services): Route[] {
   /** On record before the first byte leaves, so that a download cut short is recorded too. */
   async function begin(
     { ctx, query, staff }: { ctx: Context; query: Filters; staff: Staff },
-    table: InboxTable,
+    kind: SubmissionKind,
     format: 'csv' | 'xlsx' | 'zip',
   ) {
-    const count = await countMatching(services, table, query);
-    const records = counted(count, table === 'applications' ? 'application' : 'message');
+    const count = await services.records.count(services.store.db, kind, { filters: query });
+    const records = counted(count, kind);
     if (format === 'xlsx' && count > MAX_XLSX_ROWS) {
       throw new ApiError(
         'too-large',
@@ -53,7 +54,7 @@ export function exportRoutes(services: Services): Route[] {
       );
     }
     const at = services.now();
-    ctx.attachment(`${table}-${at.toISOString().slice(0, 10)}.${format}`);
+    ctx.attachment(`${kind}s-${at.toISOString().slice(0, 10)}.${format}`);
     if (ctx.method === 'HEAD') return;
     const summary = `Exported ${records} as ${format}${describeFilters(query)}.`;
     await addToAudit(services.store.db, { at, action: 'export', actor: staff.name, summary });
@@ -61,27 +62,29 @@ export function exportRoutes(services: Services): Route[] {
 
   return [
     route(exportApplicationsCsv, async (call) => {
-      await begin(call, 'applications', 'csv');
-      const batches = applicationBatches(services, call.query);
+      await begin(call, 'application', 'csv');
+      const batches = batchesOf(services, 'application', call.query);
       call.ctx.body = streamOf(csvFile(APPLICATION_COLUMNS, batches, call.query));
     }),
 
     route(exportApplicationsZip, async (call) => {
-      await begin(call, 'applications', 'zip');
+      await begin(call, 'application', 'zip');
       call.ctx.body = streamOf(
-        zipFile(services, applicationBatches(services, call.query), call.query),
+        zipFile(services, batchesOf(services, 'application', call.query), call.query),
       );
     }),
 
     route(exportApplicationsXlsx, async (call) => {
-      await begin(call, 'applications', 'xlsx');
-      const batches = applicationBatches(services, call.query);
+      await begin(call, 'application', 'xlsx');
+      const batches = batchesOf(services, 'application', call.query);
       call.ctx.body = await xlsxFile('Applications', APPLICATION_COLUMNS, batches);
     }),
 
     route(exportMessagesCsv, async (call) => {
-      await begin(call, 'messages', 'csv');
-      call.ctx.body = streamOf(csvFile(MESSAGE_COLUMNS, messageBatches(services, call.query)));
+      await begin(call, 'message', 'csv');
+      call.ctx.body = streamOf(
+        csvFile(MESSAGE_COLUMNS, batchesOf(services, 'message', call.query)),
+      );
     }),
   ];
 }

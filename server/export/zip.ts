@@ -1,11 +1,10 @@
 import { crc32 } from 'node:zlib';
 import { NoResultError } from 'kysely';
-import type { Services } from '../services.ts';
 import { cvChunks } from '../records/cvs.ts';
+import type { Services } from '../services.ts';
 import type { Db } from '../store/store.ts';
-import { APPLICATION_COLUMNS, cvPathOf } from './columns.ts';
+import { APPLICATION_COLUMNS, cvPathOf, type ApplicationRow } from './columns.ts';
 import { csvHeader, csvRows, type CsvOptions } from './csv.ts';
-import type { ApplicationRow } from './rows.ts';
 import { ScratchFile } from './scratch-file.ts';
 import { directoryRecord, endOfDirectory, localHeader, type ZipEntry } from './zip-records.ts';
 
@@ -52,13 +51,16 @@ async function* cvsThenCsv(
   for await (const rows of batches) {
     const erased = new Set<ApplicationRow>();
     for (const row of rows) {
-      const { cv_id: id, cv_size: size } = row;
+      const { cv } = row;
       const path = cvPathOf(row);
-      if (id === null || size === null || path === null) continue;
-      const chunks = await readUnlessErased(store.db, { id, size });
+      if (cv === null || path === null) continue;
+      const chunks = await readUnlessErased(store.db, cv);
       if (chunks) {
         const checksum = chunks.reduce((soFar, chunk) => crc32(chunk, soFar), 0);
-        yield [{ path, size, crc32: checksum, modifiedAt: new Date(row.received_at) }, chunks];
+        yield [
+          { path, size: cv.size, crc32: checksum, modifiedAt: new Date(row.receivedAt) },
+          chunks,
+        ];
       } else erased.add(row);
     }
     const sent = rows.filter((row) => !erased.has(row));

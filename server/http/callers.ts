@@ -1,6 +1,6 @@
 import type { Context } from 'koa';
+import { isSameSecret } from '../tokens.ts';
 import { ApiError } from './api-error.ts';
-import { isSameSecret } from './same-secret.ts';
 
 export interface Staff {
   /** Null for `API_TOKEN`. */
@@ -18,8 +18,9 @@ export type Sender =
   { kind: 'anyone' } | { kind: 'tablet'; tablet: Tablet } | { kind: 'staff'; staff: Staff };
 
 export interface CallerSources {
-  staffFromSession?: (ctx: Context) => Promise<Staff | null>;
-  tabletFromToken?: (token: string) => Promise<Tablet | null>;
+  /** Who is signed in on this request. `API_TOKEN` is handled before this is asked. */
+  staffFromSession: (ctx: Context) => Promise<Staff | null>;
+  tabletFromToken: (token: string) => Promise<Tablet | null>;
 }
 
 export interface Callers {
@@ -32,16 +33,10 @@ export function bearerToken(ctx: Context): string | undefined {
   return /^Bearer +(.+)$/i.exec(ctx.get('Authorization'))?.[1];
 }
 
-export function createCallers(
-  apiToken: string | undefined,
-  sources: () => CallerSources[],
-): Callers {
+export function createCallers(apiToken: string | undefined, sources: CallerSources): Callers {
   async function staff(ctx: Context): Promise<Staff | null> {
     const token = bearerToken(ctx);
-    if (token === undefined) {
-      const source = sources().find(({ staffFromSession }) => staffFromSession);
-      return (await source?.staffFromSession?.(ctx)) ?? null;
-    }
+    if (token === undefined) return sources.staffFromSession(ctx);
     const isApiToken = apiToken !== undefined && isSameSecret(token, apiToken);
     return isApiToken ? { userId: null, name: 'API token', role: 'owner' } : null;
   }
@@ -51,8 +46,7 @@ export function createCallers(
     if (member) return { kind: 'staff', staff: member };
     const token = bearerToken(ctx);
     if (token === undefined) return { kind: 'anyone' };
-    const source = sources().find(({ tabletFromToken }) => tabletFromToken);
-    const tablet = await source?.tabletFromToken?.(token);
+    const tablet = await sources.tabletFromToken(token);
     if (tablet) return { kind: 'tablet', tablet };
     throw new ApiError('unauthorized', 'This token is not valid. Pair the tablet again.');
   }

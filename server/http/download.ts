@@ -1,20 +1,20 @@
 import type { Context } from 'koa';
 import { streamCv } from '../records/cvs.ts';
+import type { StoredCv } from '../records/model.ts';
 import type { Db } from '../store/store.ts';
-import type { RecordTables } from '../store/tables/records.ts';
 
-type StoredCv = { id: number } & Pick<RecordTables['cvs'], 'name' | 'size' | 'format'>;
+type Download = Pick<StoredCv, 'id' | 'name' | 'size' | 'format'>;
 
 const DOCX = 'application/vnd.openxmlformats-officedocument.wordprocessingml.document';
 
 /** By content, never by name, and never a type that a browser would run. */
-function mediaTypeOf({ format }: StoredCv): string {
+function mediaTypeOf({ format }: Download): string {
   if (format === 'pdf') return 'application/pdf';
   return format === 'docx' || format === 'locked-docx' ? DOCX : 'application/msword';
 }
 
 /** Answers with a CV's original bytes, as an attachment under its own name. */
-export function sendCv(ctx: Context, db: Db, cv: StoredCv): void {
+export function sendCv(ctx: Context, db: Db, cv: Download): void {
   // A fallback in plain ASCII makes the real name travel as UTF-8, which every client reads alike.
   ctx.attachment(cv.name, { fallback: cv.name.replace(/[^\x20-\x7e]/g, '_') });
   ctx.set('Content-Security-Policy', "default-src 'none'; sandbox");

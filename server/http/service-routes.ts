@@ -2,16 +2,15 @@ import type { PublicConfig } from '../contract/config.ts';
 import { openApiDocument } from '../contract/openapi.ts';
 import { PUBLIC_PAGES } from '../contract/paths.ts';
 import * as operations from '../contract/service-operations.ts';
-import type { Feature } from '../feature.ts';
-import type { Services } from '../services.ts';
 import { VERSION } from '../package-info.ts';
+import type { Services } from '../services.ts';
 import { route, type Route } from './route.ts';
 
 const PRIVATE_PATHS = ['/api/', '/desk', '/kiosk', '/cv/', '/my-application/'];
 
 /** The routes that describe the service itself. */
-export function serviceRoutes(services: Services, features: Feature[]): Route[] {
-  const { store, settings, now, publicUrl } = services;
+export function serviceRoutes(services: Services): Route[] {
+  const { store, settings, features, now, publicUrl } = services;
   const routes: Route[] = [
     route(operations.getHealth, async () => {
       await store.db.selectFrom('submissions').select('id').limit(1).execute();

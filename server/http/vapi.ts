@@ -1,9 +1,5 @@
 import * as z from 'zod/mini';
-import { urlSetting } from '../setting-types.ts';
-
-export const tokenSetting = z
-  .string()
-  .check(z.regex(/^[!-~]+$/, 'must be copied whole, with no spaces.'));
+import { tokenSetting, urlSetting } from '../setting-types.ts';
 
 /** The settings that the demo and the screening calls share. */
 export const vapiSettings = {
@@ -24,10 +20,10 @@ export interface PlatformRequest {
  * A `status` of 0 means that no answer came, so the platform may have acted all the same, unless
  * the system's `code` (such as `ECONNREFUSED`) shows that nothing was sent.
  */
-export type PlatformAnswer =
+export type PlatformResponse =
   { ok: true; body: unknown } | { ok: false; status: number; reason: string; code?: string };
 
-export type Platform = (request: PlatformRequest) => Promise<PlatformAnswer>;
+export type Platform = (request: PlatformRequest) => Promise<PlatformResponse>;
 
 const refusalSchema = z.object({ message: z.union([z.string(), z.array(z.string())]) });
 
@@ -54,7 +50,7 @@ export function connectPlatform(apiUrl: string, key: string): Platform {
   };
 }
 
-function noAnswer(error: unknown): PlatformAnswer {
+function noAnswer(error: unknown): PlatformResponse {
   const cause = error instanceof Error ? (error.cause ?? error) : error;
   const code = z.object({ code: z.string() }).safeParse(cause).data?.code;
   const message = cause instanceof Error ? cause.message : '';

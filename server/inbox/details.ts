@@ -1,81 +1,44 @@
-import {
-  MAX_SAME_EMAIL,
-  type Application,
-  type History,
-  type Message,
-} from '../contract/desk/inbox-records.ts';
-import { notFound } from '../http/api-error.ts';
-import type { Db } from '../store/store.ts';
-import {
-  applicationRows,
-  messageRows,
-  toApplicationItem,
-  toMessageItem,
-  type SubmittedRow,
-} from './items.ts';
+import { MAX_SAME_EMAIL } from '../contract/desk/inbox-records.ts';
+import type { Application, Message } from '../records/model.ts';
+import { KINDS } from '../records/submissions.ts';
+import type { Services } from '../services.ts';
+import { toApplicationItem, toMessageItem } from './lists.ts';
 
-export async function readApplication(db: Db, id: number): Promise<Application> {
-  const [row] = await applicationRows(db, [id]);
-  if (!row) throw notFound('application');
-  const { call_consent_text: text, call_consent_at: at } = row;
+async function readHistory({ store, records }: Services, record: Application | Message) {
+  const { db } = store;
+  const selection = { filters: { email: record.emailNormalised }, limit: MAX_SAME_EMAIL };
+  const sameEmail = await Promise.all(KINDS.map((kind) => records.list(db, kind, selection)));
   return {
-    ...toApplicationItem(row),
-    ...(await readHistory(db, row)),
-    phoneE164: row.phone_e164,
-    callConsent: text && at ? { text, at } : null,
-    cvFormat: row.format,
-  };
-}
-
-export async function readMessage(db: Db, id: number): Promise<Message> {
-  const [row] = await messageRows(db, [id]);
-  if (!row) throw notFound('message');
-  return { ...toMessageItem(row), ...(await readHistory(db, row)) };
-}
-
-async function readHistory(db: Db, row: SubmittedRow): Promise<History> {
-  return {
-    tablet: await readTablet(db, row),
-    unknownFields: JSON.parse(row.unknown_fields ?? '{}') as Record<string, unknown>,
+    tablet: record.tablet,
+    unknownFields: record.unknownFields,
     notes: await db
       .selectFrom('notes')
       .select(['id as noteId', 'author', 'text', 'rating', 'created_at as createdAt'])
-      .where('submission_key', '=', row.key)
+      .where('submission_key', '=', record.key)
       .orderBy('id')
       .execute(),
     timeline: await db
       .selectFrom('timeline')
       .select(['at', 'type', 'summary', 'actor'])
-      .where('submission_key', '=', row.key)
+      .where('submission_key', '=', record.key)
       .orderBy('at')
       .orderBy('id')
       .execute(),
-    sameEmail: await readSameEmail(db, row.email_normalised),
+    sameEmail: sameEmail
+      .flat()
+      .map(({ kind, id, name, status, receivedAt }) => ({ kind, id, name, status, receivedAt }))
+      .sort((a, b) => b.id - a.id),
   };
 }
 
-async function readTablet(db: Db, { tablet_id: tabletId, sequence }: SubmittedRow) {
-  if (!tabletId) return null;
-  const paired = await db
-    .selectFrom('tablets')
-    .select('name')
-    .where('tablet_id', '=', tabletId)
-    .executeTakeFirst();
-  return { tabletId, name: paired?.name ?? null, sequence };
+export async function describeApplication(services: Services, application: Application) {
+  return {
+    ...toApplicationItem(application),
+    ...(await readHistory(services, application)),
+    cvFormat: application.cv?.format ?? null,
+  };
 }
 
-async function readSameEmail(db: Db, email: string): Promise<History['sameEmail']> {
-  const ofKind = async (kind: 'application' | 'message') => {
-    const rows = await db
-      .selectFrom(`${kind}s`)
-      .select(['id', 'name', 'status', 'received_at as receivedAt'])
-      .where('email_normalised', '=', email)
-      .orderBy('id', 'desc')
-      .limit(MAX_SAME_EMAIL)
-      .execute();
-    return rows.map((row) => ({ kind, ...row }));
-  };
-  return [...(await ofKind('application')), ...(await ofKind('message'))].sort(
-    (a, b) => b.id - a.id,
-  );
+export async function describeMessage(services: Services, message: Message) {
+  return { ...toMessageItem(message), ...(await readHistory(services, message)) };
 }

@@ -1,4 +1,3 @@
-import type { RouterContext } from '@koa/router';
 import {
   addApplicationNote,
   addMessageNote,
@@ -13,14 +12,14 @@ import {
   setMessageStatus,
   viewCv,
 } from '../contract/desk/inbox.ts';
-import type { Services } from '../services.ts';
-import { ApiError, notFound } from '../http/api-error.ts';
+import { ApiError } from '../http/api-error.ts';
 import { sendCv } from '../http/download.ts';
-import { idParam, route, type Route } from '../http/route.ts';
-import { addNote, setRating, setStatus } from './changes.ts';
-import { readApplication, readMessage } from './details.ts';
-import { applicationRows, messageRows, toApplicationItem, toMessageItem } from './items.ts';
-import { countMatches, readPage } from './pages.ts';
+import { changeRecord, currentCvParam, recordParam } from '../http/record-param.ts';
+import { route, type Route } from '../http/route.ts';
+import type { Services } from '../services.ts';
+import { addNote, rate, setStatuses } from './changes.ts';
+import { describeApplication, describeMessage } from './details.ts';
+import { countMatches, readPage, toApplicationItem, toMessageItem } from './lists.ts';
 
 /** A download's `sandbox` would also stop the browser's own PDF viewer. */
 const PDF_VIEWER_POLICY =
@@ -29,48 +28,33 @@ const PDF_VIEWER_POLICY =
 export function inboxRoutes(services: Services): Route[] {
   const { db } = services.store;
 
-  async function currentCv(ctx: RouterContext) {
-    const cv = await db
-      .selectFrom('applications')
-      .innerJoin('cvs', 'cvs.submission_key', 'applications.key')
-      .selectAll('cvs')
-      .where('applications.id', '=', idParam(ctx, 'CV'))
-      .where('is_current', '=', 1)
-      .executeTakeFirst();
-    if (!cv) throw notFound('CV');
-    return cv;
-  }
-
   return [
     route(getOverview, async () => ({
-      newApplications: (await countMatches(services, 'applications', { status: 'new' })).total,
-      newMessages: (await countMatches(services, 'messages', { status: 'new' })).total,
-      events: await db
-        .selectFrom('events')
-        .select(['id as eventId', 'name'])
-        .orderBy('id', 'desc')
-        .execute(),
+      newApplications: (await countMatches(services, 'application', { status: 'new' })).total,
+      newMessages: (await countMatches(services, 'message', { status: 'new' })).total,
+      events: await services.lookups.events(),
     })),
 
     route(listApplications, ({ query }) =>
-      readPage(services, 'applications', query, async (ids) =>
-        (await applicationRows(db, ids)).map(toApplicationItem),
-      ),
+      readPage(services, 'application', query, toApplicationItem),
     ),
-    route(getApplication, ({ ctx }) => readApplication(db, idParam(ctx, 'application'))),
+    route(getApplication, async ({ ctx }) =>
+      describeApplication(services, await recordParam(services, ctx, 'application')),
+    ),
     route(setApplicationStatus, ({ staff, body }) =>
-      setStatus(services, staff, 'applications', body),
+      setStatuses(services, staff, 'application', body),
     ),
     route(rateApplication, ({ ctx, staff, body }) =>
-      setRating(services, staff, idParam(ctx, 'application'), body.rating),
+      changeRecord(services, ctx, 'application', (locked) => rate(locked, staff, body.rating)),
     ),
     route(addApplicationNote, ({ ctx, staff, body }) =>
-      addNote(services, staff, { table: 'applications', id: idParam(ctx, 'application') }, body),
+      changeRecord(services, ctx, 'application', (locked) =>
+        addNote(services, locked, staff, body),
+      ),
     ),
-
-    route(downloadCv, async ({ ctx }) => sendCv(ctx, db, await currentCv(ctx))),
+    route(downloadCv, async ({ ctx }) => sendCv(ctx, db, await currentCvParam(services, ctx))),
     route(viewCv, async ({ ctx }) => {
-      const cv = await currentCv(ctx);
+      const cv = await currentCvParam(services, ctx);
       if (cv.format !== 'pdf') {
         throw new ApiError('unsupported-cv', 'Only a PDF opens here. Download this CV instead.');
       }
@@ -83,15 +67,13 @@ export function inboxRoutes(services: Services): Route[] {
       });
     }),
 
-    route(listMessages, ({ query }) =>
-      readPage(services, 'messages', query, async (ids) =>
-        (await messageRows(db, ids)).map(toMessageItem),
-      ),
+    route(listMessages, ({ query }) => readPage(services, 'message', query, toMessageItem)),
+    route(getMessage, async ({ ctx }) =>
+      describeMessage(services, await recordParam(services, ctx, 'message')),
     ),
-    route(getMessage, ({ ctx }) => readMessage(db, idParam(ctx, 'message'))),
-    route(setMessageStatus, ({ staff, body }) => setStatus(services, staff, 'messages', body)),
+    route(setMessageStatus, ({ staff, body }) => setStatuses(services, staff, 'message', body)),
     route(addMessageNote, ({ ctx, staff, body }) =>
-      addNote(services, staff, { table: 'messages', id: idParam(ctx, 'message') }, body),
+      changeRecord(services, ctx, 'message', (locked) => addNote(services, locked, staff, body)),
     ),
   ];
 }

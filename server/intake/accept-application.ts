@@ -1,17 +1,21 @@
+import {
+  applicationFieldsSchema,
+  FIELD_NAMES,
+  type ApplicationFields,
+} from '../contract/application-fields.ts';
 import { check } from '../contract/check.ts';
 import { CV_REQUIRED_MESSAGE, type CvRefusal } from '../contract/cv/check-cv.ts';
 import { CV_TO_FOLLOW_FIELD } from '../contract/submissions.ts';
-import { applicationFieldsSchema, type ApplicationFields } from '../contract/application-fields.ts';
-import type { Services } from '../services.ts';
 import { ApiError, invalidFields } from '../http/api-error.ts';
 import { refuseCv, type CvUpload } from '../http/cv-upload.ts';
 import { addCv, type Cv } from '../records/cvs.ts';
-import { toE164 } from '../records/phone.ts';
+import { insertApplication } from '../records/insert.ts';
+import type { Services } from '../services.ts';
 import { sortExtraFields } from './extra-fields.ts';
 import { applicationFingerprint } from './fingerprint.ts';
 import { findReplay, storeOnce, type Accepted, type Arrival } from './store-once.ts';
 
-const FORM_FIELDS = [...Object.keys(applicationFieldsSchema.shape), 'cv', CV_TO_FOLLOW_FIELD];
+const FORM_FIELDS = [...FIELD_NAMES, 'cv', CV_TO_FOLLOW_FIELD];
 
 type JudgedCv =
   { ok: true; cv: Cv | null } | CvRefusal | { ok: false; code: 'invalid'; message: string };
@@ -27,31 +31,11 @@ export async function acceptApplication(
 
   function judgeAndStore(judged: JudgedCv) {
     const { form, cv } = refuseWhatIsWrong(fields, judged);
-    const { name, email } = form;
     const extra = sortExtraFields(fields, FORM_FIELDS);
-    const incoming = {
-      ...arrival,
-      ...extra,
-      kind: 'application' as const,
-      fingerprint,
-      name,
-      email,
-    };
-    return storeOnce(services, incoming, async (trx, columns) => {
-      const consentedAt = columns.captured_at ?? columns.received_at;
-      await trx
-        .insertInto('applications')
-        .values({
-          ...columns,
-          phone: form.phone,
-          phone_e164: toE164(form.phone, services.settings.DEFAULT_COUNTRY),
-          linkedin: form.linkedin || null,
-          role: form.role || null,
-          call_consent_text: form.callConsentText || null,
-          call_consent_at: form.callConsentText ? consentedAt : null,
-        })
-        .execute();
-      if (cv) await addCv(services, trx, { submissionKey: arrival.key, origin: 'form' }, cv);
+    const incoming = { ...arrival, ...extra, kind: 'application' as const, fingerprint };
+    return storeOnce(services, incoming, async (locked, record) => {
+      await insertApplication(services, locked.trx, record, form);
+      if (cv) await addCv(services, locked, 'form', cv);
     });
   }
 

@@ -1,6 +1,7 @@
 import { messageFieldsSchema } from '../contract/submissions.ts';
-import type { Services } from '../services.ts';
 import { parseOrRefuse } from '../http/route.ts';
+import { insertMessage } from '../records/insert.ts';
+import type { Services } from '../services.ts';
 import { sortExtraFields } from './extra-fields.ts';
 import { messageFingerprint } from './fingerprint.ts';
 import { findReplay, storeOnce, type Accepted, type Arrival } from './store-once.ts';
@@ -14,13 +15,8 @@ export async function acceptMessage(
   const replay = await findReplay(services, arrival.key, fingerprint);
   if (replay) return replay;
 
-  const { name, email, message } = parseOrRefuse(messageFieldsSchema, fields);
+  const form = parseOrRefuse(messageFieldsSchema, fields);
   const extra = sortExtraFields(fields, Object.keys(messageFieldsSchema.shape));
-  const incoming = { ...arrival, ...extra, kind: 'message' as const, fingerprint, name, email };
-  return storeOnce(services, incoming, async (trx, columns) => {
-    await trx
-      .insertInto('messages')
-      .values({ ...columns, message })
-      .execute();
-  });
+  const incoming = { ...arrival, ...extra, kind: 'message' as const, fingerprint };
+  return storeOnce(services, incoming, ({ trx }, record) => insertMessage(trx, record, form));
 }

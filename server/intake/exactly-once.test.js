@@ -29,7 +29,7 @@ describeOnEachDatabase('a submission is stored exactly once', ({ startApp }) => 
     const first = await startApp();
     const second = await startApp(first.settings);
     let followUps = 0;
-    for (const app of [first, second]) app.features.push({ hooks: { stored: () => followUps++ } });
+    for (const app of [first, second]) app.features.push({ on: { received: () => followUps++ } });
     const key = randomUUID();
     // Two connections to one SQLite file in one thread would block each other.
     const apps = first.services.store.dialect === 'postgres' ? [first, second] : [first, first];
@@ -110,7 +110,7 @@ describeOnEachDatabase('a submission is stored exactly once', ({ startApp }) => 
   test('a fault in the last step leaves nothing behind, and the replay succeeds', async () => {
     const app = await startApp();
     const key = randomUUID();
-    app.features.push({ hooks: { stored: () => Promise.reject(new Error('Test Applicant')) } });
+    app.features.push({ on: { received: () => Promise.reject(new Error('Test Applicant')) } });
 
     expect(await app.apply({}, { key })).toMatchObject({ status: 500, body: { code: 'internal' } });
     for (const table of ['submissions', 'applications', 'cvs', 'cv_chunks', 'timeline', 'jobs']) {

@@ -1,8 +1,7 @@
 import type { Context } from 'koa';
-import * as z from 'zod/mini';
 import { submitApplication, submitMessage } from '../contract/intake-operations.ts';
 import { IDEMPOTENCY_HEADER } from '../contract/paths.ts';
-import { defineFeature } from '../feature.ts';
+import { defineFeature } from '../define-feature.ts';
 import { withCvUpload } from '../http/cv-upload.ts';
 import { idempotencyKey } from '../http/idempotency-key.ts';
 import { countedAs, perMinuteLimit } from '../http/rate-limit.ts';
@@ -13,7 +12,6 @@ import { acceptMessage } from './accept-message.ts';
 import type { Accepted, Arrival } from './store-once.ts';
 
 export const intake = defineFeature({
-  settings: z.object({}),
   create(services) {
     const limit = perMinuteLimit(
       services.settings.RATE_LIMIT_PER_MINUTE,

@@ -1,30 +1,22 @@
-import { createHash } from 'node:crypto';
+import { FINGERPRINTED } from '../contract/application-fields.ts';
 import { tidyAddress, tidyLine, tidyParagraphs } from '../contract/typed-text.ts';
+import type { SubmissionKind } from '../store/tables/records.ts';
+import { hashOf } from '../tokens.ts';
 
-const tidied = (value: unknown, tidy: (text: string) => string) =>
-  typeof value === 'string' ? tidy(value).normalize('NFC') : null;
+// A fingerprint tells a replay from a reused key, for ever. Stored ones cannot be recomputed under
+// new rules, so nothing here may change, and neither may these tidying functions. A test pins both.
+const TIDY = { name: tidyLine, email: tidyAddress, phone: tidyAddress, message: tidyParagraphs };
 
-const hash = (parts: (string | null)[]) =>
-  createHash('sha256').update(JSON.stringify(parts)).digest('hex');
-
-// A fingerprint tells a replay from a reused key, for ever. Stored ones cannot be recomputed
-// under new rules, so what goes into one must never change.
-
-export function applicationFingerprint(fields: Record<string, unknown>, cvSha256?: string): string {
-  return hash([
-    'application',
-    tidied(fields.name, tidyLine),
-    tidied(fields.email, tidyAddress),
-    tidied(fields.phone, tidyAddress),
-    cvSha256 ?? null,
-  ]);
+function fingerprint(kind: SubmissionKind, fields: Record<string, unknown>, ...more: unknown[]) {
+  const parts = FINGERPRINTED[kind].map((name) => {
+    const value = fields[name];
+    return typeof value === 'string' ? TIDY[name](value).normalize('NFC') : null;
+  });
+  return hashOf(JSON.stringify([kind, ...parts, ...more]), 'hex');
 }
 
-export function messageFingerprint(fields: Record<string, unknown>): string {
-  return hash([
-    'message',
-    tidied(fields.name, tidyLine),
-    tidied(fields.email, tidyAddress),
-    tidied(fields.message, tidyParagraphs),
-  ]);
-}
+export const applicationFingerprint = (fields: Record<string, unknown>, cvSha256?: string) =>
+  fingerprint('application', fields, cvSha256 ?? null);
+
+export const messageFingerprint = (fields: Record<string, unknown>) =>
+  fingerprint('message', fields);

@@ -1,8 +1,8 @@
 import { referenceFor } from '../contract/reference.ts';
-import { normaliseEmail } from '../contract/typed-text.ts';
-import type { Services } from '../services.ts';
 import { ApiError } from '../http/api-error.ts';
 import type { Sender } from '../http/callers.ts';
+import type { NewRecord } from '../records/insert.ts';
+import { alreadyLocked, type Locked } from '../records/locked.ts';
 import {
   findSubmission,
   isErased,
@@ -10,8 +10,7 @@ import {
   receiptFor,
   type Submission,
 } from '../records/submissions.ts';
-import { addToTimeline } from '../records/timeline.ts';
-import type { Trx } from '../store/store.ts';
+import type { Services } from '../services.ts';
 import type { SubmissionKind } from '../store/tables/records.ts';
 import type { ExtraFields } from './extra-fields.ts';
 
@@ -28,8 +27,6 @@ export interface Accepted {
 interface NewSubmission extends Arrival, ExtraFields {
   kind: SubmissionKind;
   fingerprint: string;
-  name: string;
-  email: string;
 }
 
 function replayOf(known: Submission, fingerprint: string): Accepted {
@@ -49,31 +46,14 @@ export async function findReplay({ store }: Services, key: string, fingerprint: 
   return known && replayOf(known, fingerprint);
 }
 
-function sharedColumns(id: number, submission: NewSubmission, receivedAt: Date) {
-  const { key, sender, name, email, stamps, unknownFields } = submission;
-  return {
-    id,
-    key,
-    reference: referenceFor(key),
-    name,
-    email,
-    email_normalised: normaliseEmail(email),
-    tablet_id: stamps.tabletId ?? (sender.kind === 'tablet' ? sender.tablet.tabletId : null),
-    sequence: stamps.sequence ?? null,
-    time_zone: stamps.timeZone ?? null,
-    captured_at: stamps.capturedAt ? new Date(stamps.capturedAt).toISOString() : null,
-    received_at: receivedAt.toISOString(),
-    unknown_fields: unknownFields,
-  };
-}
-
 /** One transaction writes the key, the record and whatever the features add, or none of them. */
 export function storeOnce(
-  { store, hooks, now }: Services,
+  services: Services,
   incoming: NewSubmission,
-  writeRecord: (trx: Trx, columns: ReturnType<typeof sharedColumns>) => Promise<void>,
+  writeRecord: (locked: Locked, record: NewRecord) => Promise<void>,
 ): Promise<Accepted> {
-  const { key, kind, fingerprint, sender, stamps } = incoming;
+  const { store, emit, now } = services;
+  const { key, kind, fingerprint, sender, stamps, unknownFields } = incoming;
   return store.transaction(async (trx) => {
     const rival = await lockSubmission(store, trx, key);
     if (rival) return replayOf(rival, fingerprint);
@@ -83,12 +63,13 @@ export function storeOnce(
       .values({ key, kind, fingerprint })
       .returningAll()
       .executeTakeFirstOrThrow();
-    const at = now();
-    const columns = sharedColumns(submission.id, incoming, at);
-    const summary = columns.tablet_id ? 'Received from a kiosk.' : 'Received from the site.';
-    await addToTimeline(trx, { submissionKey: key, at, type: 'received', summary });
-    await writeRecord(trx, columns);
-    await hooks.stored(trx, { kind, id: submission.id, key, sender, stamps });
+    const locked = alreadyLocked(services, trx, key);
+    const tabletId =
+      stamps.tabletId ?? (sender.kind === 'tablet' ? sender.tablet.tabletId : undefined);
+    const record = { id: submission.id, key, unknownFields, receivedAt: now() };
+    await locked.note('received', tabletId ? 'Received from a kiosk.' : 'Received from the site.');
+    await writeRecord(locked, { ...record, stamps: { ...stamps, tabletId } });
+    await emit(locked, 'received', { kind, sender, stamps });
     return { submission, isNew: true };
   });
 }

@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import type { Selectable, Updateable } from 'kysely';
 import type { Db, Store } from '../store/store.ts';
-import type { Tables } from '../store/tables/all.ts';
+import type { JobTables } from '../store/tables/jobs.ts';
 
 export const LEASE_MS = 30_000;
 
-export type LeasedJob = Selectable<Tables['jobs']>;
+export type LeasedJob = Selectable<JobTables['jobs']>;
 
 export const leaseEnd = (now: Date) => new Date(now.getTime() + LEASE_MS).toISOString();
 
@@ -38,7 +38,7 @@ export function leaseNext(store: Store, type: string, now: Date): Promise<Leased
 export async function updateLeased(
   db: Db,
   job: LeasedJob,
-  changes: Updateable<Tables['jobs']>,
+  changes: Updateable<JobTables['jobs']>,
 ): Promise<boolean> {
   const { numUpdatedRows } = await db
     .updateTable('jobs')

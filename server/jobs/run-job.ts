@@ -3,7 +3,7 @@ import type { Store } from '../store/store.ts';
 import { JobFailure, type Job, type JobHandler } from './job.ts';
 import { LEASE_MS, leaseEnd, updateLeased, type LeasedJob } from './leases.ts';
 
-export interface JobGround {
+export interface JobServices {
   store: Store;
   log: Log;
   now: () => Date;
@@ -11,7 +11,7 @@ export interface JobGround {
 
 /** Runs one leased job, renewing its lease meanwhile, and records how it ended. */
 export async function runJob(
-  services: JobGround,
+  services: JobServices,
   handler: JobHandler,
   leased: LeasedJob,
   abort: AbortController,
@@ -55,7 +55,7 @@ export async function runJob(
 }
 
 function recordFailure(
-  { store, now }: JobGround,
+  { store, now }: JobServices,
   handler: JobHandler,
   leased: LeasedJob,
   job: Job,

@@ -2,7 +2,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import type { JobHandler } from './job.ts';
 import { leaseNext } from './leases.ts';
 import type { Queue } from './queue.ts';
-import { runJob, type JobGround } from './run-job.ts';
+import { runJob, type JobServices } from './run-job.ts';
 
 const POLL_MS = 1_000;
 /** Long enough for the transaction that added a job to commit, and for a burst to gather. */
@@ -18,7 +18,7 @@ export interface Runner {
 
 /** Each type has lanes of its own, so that a slow mail server never holds up a call. */
 export function createRunner(
-  services: JobGround & { jobs: Queue },
+  services: JobServices & { jobs: Queue },
   handlers: Map<string, JobHandler>,
 ): Runner {
   const { store, log, now } = services;

@@ -1,8 +1,9 @@
 import { Readable } from 'node:stream';
 import type { CvFormat } from '../contract/cv/detect-format.ts';
 import type { Services } from '../services.ts';
-import type { Db, Trx } from '../store/store.ts';
-import type { AddedCv } from './hooks.ts';
+import type { Db } from '../store/store.ts';
+import type { Locked } from './locked.ts';
+import type { StoredCv } from './model.ts';
 
 /** Stored in pieces, so that a download or an export never holds a whole large file. */
 const CHUNK_BYTES = 1024 * 1024;
@@ -14,26 +15,30 @@ export interface Cv {
   bytes: Buffer;
 }
 
-/** Stores a CV under a key that the caller has locked. Null if the key has these bytes already. */
+export const findCv = (db: Db, id: number): Promise<StoredCv | undefined> =>
+  db.selectFrom('cvs').selectAll().where('id', '=', id).executeTakeFirst();
+
+/** Oldest first. */
+export const cvsOf = (db: Db, key: string): Promise<StoredCv[]> =>
+  db.selectFrom('cvs').selectAll().where('submission_key', '=', key).orderBy('id').execute();
+
+/** Stores a CV, unless the key has these bytes already. */
 export async function addCv(
-  { hooks, now }: Pick<Services, 'hooks' | 'now'>,
-  trx: Trx,
-  { submissionKey, origin }: Pick<AddedCv, 'submissionKey' | 'origin'>,
+  { emit, now }: Services,
+  locked: Locked,
+  origin: StoredCv['origin'],
   { bytes, ...cv }: Cv,
-): Promise<AddedCv | null> {
-  const earlier = await trx
-    .selectFrom('cvs')
-    .select('sha256')
-    .where('submission_key', '=', submissionKey)
-    .execute();
-  if (earlier.some(({ sha256 }) => sha256 === cv.sha256)) return null;
+): Promise<void> {
+  const { trx, key } = locked;
+  const earlier = await cvsOf(trx, key);
+  if (earlier.some(({ sha256 }) => sha256 === cv.sha256)) return;
 
   const isCurrent = earlier.length === 0;
   const { id } = await trx
     .insertInto('cvs')
     .values({
       ...cv,
-      submission_key: submissionKey,
+      submission_key: key,
       size: bytes.length,
       origin,
       is_current: isCurrent ? 1 : 0,
@@ -46,9 +51,7 @@ export async function addCv(
     await trx.insertInto('cv_chunks').values({ cv_id: id, position, bytes: chunk }).execute();
   }
 
-  const added = { id, submissionKey, origin, isCurrent };
-  await hooks.cvAdded(trx, added);
-  return added;
+  await emit(locked, 'cvAdded', { id, origin, isCurrent });
 }
 
 export async function* cvChunks(db: Db, cv: { id: number; size: number }): AsyncGenerator<Buffer> {

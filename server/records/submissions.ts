@@ -2,9 +2,11 @@ import type { Selectable } from 'kysely';
 import type { ApplicationReceipt, MessageReceipt } from '../contract/receipts.ts';
 import { referenceFor } from '../contract/reference.ts';
 import type { Db, Store, Trx } from '../store/store.ts';
-import type { RecordTables } from '../store/tables/records.ts';
+import type { AttachmentTables } from '../store/tables/records.ts';
 
-export type Submission = Selectable<RecordTables['submissions']>;
+export type Submission = Selectable<AttachmentTables['submissions']>;
+
+export const KINDS = ['application', 'message'] as const;
 
 export function findSubmission(db: Db, key: string): Promise<Submission | undefined> {
   return db.selectFrom('submissions').selectAll().where('key', '=', key).executeTakeFirst();
@@ -15,7 +17,7 @@ export function findSubmission(db: Db, key: string): Promise<Submission | undefi
  * that hold against an erasure on another instance too. Undefined: the key has not arrived.
  */
 export async function lockSubmission(
-  store: Store,
+  store: Pick<Store, 'lock'>,
   trx: Trx,
   key: string,
 ): Promise<Submission | undefined> {

@@ -1,8 +1,9 @@
 import { sql, type Expression, type RawBuilder, type SqlBool } from 'kysely';
+import { RECORD } from '../records/selection.ts';
+import { pairsOf } from '../records/words.ts';
 import type { Services } from '../services.ts';
 import type { Dialect } from '../store/store.ts';
 import { parseQuery, type Clause, type Pattern } from './parse-query.ts';
-import { pairsOf } from '../records/words.ts';
 
 interface Syntax {
   and: string;
@@ -59,10 +60,9 @@ function inOrder(syntax: Syntax, clause: Clause): RawBuilder<SqlBool> {
   return sql`(${sql.join(texts.map(syntax.contains), sql` or `)})`;
 }
 
-/** The condition for a query on `table`, under that name. A search with no word finds nothing. */
+/** A search with no word finds nothing. */
 export function matchesSearch(
   { store, settings }: Pick<Services, 'store' | 'settings'>,
-  table: 'applications' | 'messages',
   query: string,
 ): Expression<SqlBool> {
   const syntax = SYNTAX[store.dialect];
@@ -73,5 +73,5 @@ export function matchesSearch(
     ...clauses.filter((clause) => clause.some(isPhrase)).map((clause) => inOrder(syntax, clause)),
   ];
   const rows = sql`select rowid from search_index where ${sql.join(conditions, sql` and `)}`;
-  return syntax.isAmong(sql.ref(`${table}.id`), rows);
+  return syntax.isAmong(RECORD.id, rows);
 }

@@ -1,9 +1,6 @@
-import { getCvText, type CvText } from '../contract/desk/search.ts';
-import type { Services } from '../services.ts';
-import { notFound } from '../http/api-error.ts';
-import { idParam, route, type Route } from '../http/route.ts';
+import type { CvText } from '../contract/desk/search.ts';
 import type { Db } from '../store/store.ts';
-import type { CvProblem } from '../store/tables/search.ts';
+import type { CvProblem, SearchTables } from './tables.ts';
 
 const PROBLEMS: Record<CvProblem, string> = {
   locked: 'This CV is locked with a password, so search cannot look inside it.',
@@ -13,7 +10,7 @@ const PROBLEMS: Record<CvProblem, string> = {
   failed: 'The server could not read the text of this CV, so search cannot look inside it.',
 };
 
-export async function cvTextOf(db: Db, cvId: number): Promise<CvText> {
+export async function cvTextOf(db: Db<SearchTables>, cvId: number): Promise<CvText> {
   const row = await db
     .selectFrom('cv_texts')
     .select(['text', 'problem'])
@@ -23,18 +20,4 @@ export async function cvTextOf(db: Db, cvId: number): Promise<CvText> {
   return row.problem
     ? { state: 'unreadable', text: '', problem: PROBLEMS[row.problem] }
     : { state: 'read', text: row.text, problem: null };
-}
-
-export function cvTextRoute({ store: { db } }: Services): Route {
-  return route(getCvText, async ({ ctx }) => {
-    const cv = await db
-      .selectFrom('applications')
-      .innerJoin('cvs', 'cvs.submission_key', 'applications.key')
-      .select('cvs.id')
-      .where('applications.id', '=', idParam(ctx, 'CV'))
-      .where('is_current', '=', 1)
-      .executeTakeFirst();
-    if (!cv) throw notFound('CV');
-    return cvTextOf(db, cv.id);
-  });
 }

@@ -1,22 +1,35 @@
-import * as z from 'zod/mini';
-import { defineFeature } from '../feature.ts';
-import { cvTextRoute } from './cv-text.ts';
+import { getCvText } from '../contract/desk/search.ts';
+import { defineFeature } from '../define-feature.ts';
+import { currentCvParam } from '../http/record-param.ts';
+import { route } from '../http/route.ts';
+import type { Services } from '../services.ts';
+import { withTables } from '../store/store.ts';
+import { matchesSearch } from './condition.ts';
+import { cvTextOf } from './cv-text.ts';
 import { createCvReading, READ_CV_JOB } from './read-cv-job.ts';
-import { addToIndex, removeFromIndex, updateIndex } from './search-index.ts';
+import { addToIndex, mergeIndex, removeFromIndex, updateIndex } from './search-index.ts';
+import type { SearchTables } from './tables.ts';
 
 export const search = defineFeature({
-  settings: z.object({}),
-  create(services) {
+  create(services: Services<SearchTables>) {
+    const { store } = services;
     const reading = createCvReading(services);
     return {
-      routes: [cvTextRoute(services)],
+      routes: [
+        route(getCvText, async ({ ctx }) =>
+          cvTextOf(store.db, (await currentCvParam(services, ctx)).id),
+        ),
+      ],
       jobs: { [READ_CV_JOB]: reading.handler },
-      hooks: {
-        stored: (trx, { key }) => addToIndex(trx, key),
+      on: {
+        received: (locked) => addToIndex(services, locked),
         cvAdded: reading.queue,
-        changed: updateIndex,
-        erasing: removeFromIndex,
+        changed: (locked) => updateIndex(services, locked),
+        erased: removeFromIndex,
       },
+      condition: ({ q }) => (q ? matchesSearch(services, q) : undefined),
+      provides: { cvText: (db, cvId) => cvTextOf(withTables<SearchTables>(db), cvId) },
+      scrub: async (isFirstStep) => store.dialect !== 'sqlite' || mergeIndex(store, isFirstStep),
       stop: async () => reading.stop(),
     };
   },

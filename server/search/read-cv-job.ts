@@ -1,13 +1,15 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import * as z from 'zod/mini';
-import type { Services } from '../services.ts';
+import { MINUTE, SECOND } from '../contract/time.ts';
 import type { Job, JobHandler } from '../jobs/job.ts';
-import { cvChunks } from '../records/cvs.ts';
-import type { AddedCv } from '../records/hooks.ts';
-import type { Db, Trx } from '../store/store.ts';
+import { cvChunks, findCv } from '../records/cvs.ts';
+import { alreadyLocked, type Locked } from '../records/locked.ts';
+import type { Services } from '../services.ts';
+import { withTables, type Db, type Trx } from '../store/store.ts';
 import { CvReader } from './read/cv-reader.ts';
 import type { Reading } from './read/reading.ts';
 import { updateIndex } from './search-index.ts';
+import type { SearchTables } from './tables.ts';
 
 export const READ_CV_JOB = 'read-cv';
 
@@ -17,23 +19,19 @@ const MAX_WAIT_MS = 10_000;
 
 const payloadSchema = z.object({ cvId: z.int() });
 
-function findCv(db: Db, job: Job) {
-  return db
-    .selectFrom('cvs')
-    .select(['id', 'submission_key', 'size', 'format'])
-    .where('id', '=', z.parse(payloadSchema, job.payload).cvId)
-    .executeTakeFirst();
-}
+const cvOf = (db: Db<SearchTables>, job: Job) =>
+  findCv(db, z.parse(payloadSchema, job.payload).cvId);
 
-export function createCvReading({ store, jobs }: Services) {
+export function createCvReading(services: Services<SearchTables>) {
+  const { store, jobs, emit } = services;
   const reader = new CvReader();
   let lastArrival = -Infinity;
 
-  function queue(trx: Trx, { id, submissionKey }: AddedCv): Promise<void> {
+  function queue({ trx, key }: Locked<SearchTables>, { id }: { id: number }): Promise<void> {
     lastArrival = performance.now();
     return jobs.add(trx, {
       type: READ_CV_JOB,
-      submissionKey,
+      submissionKey: key,
       payload: { cvId: id },
       isOutbound: false,
     });
@@ -47,29 +45,32 @@ export function createCvReading({ store, jobs }: Services) {
   }
 
   /** The CV is looked for again under the lock, since it may have been erased while it was read. */
-  async function save(trx: Trx, job: Job, reading: Reading) {
+  async function save(trx: Trx<SearchTables>, job: Job, reading: Reading) {
     if (job.submissionKey) await store.lock(trx, job.submissionKey);
-    const cv = await findCv(trx, job);
+    const cv = await cvOf(trx, job);
     if (!cv) return;
     await trx
       .insertInto('cv_texts')
       .values({ cv_id: cv.id, ...reading })
       .onConflict((conflict) => conflict.column('cv_id').doUpdateSet(reading))
       .execute();
-    if (reading.text) await updateIndex(trx, cv.submission_key);
+    const locked = alreadyLocked(services, trx, cv.submission_key);
+    if (reading.text) await updateIndex(services, locked);
+    await emit(locked, 'cvRead', { cvId: cv.id });
   }
 
   const handler: JobHandler = {
-    retryDelaysMs: [5_000, 60_000, 10 * 60_000],
+    retryDelaysMs: [5 * SECOND, MINUTE, 10 * MINUTE],
     async run(job) {
       await lull(job.signal);
-      const cv = await findCv(store.db, job);
+      const cv = await cvOf(store.db, job);
       if (!cv) return;
       const file = { format: cv.format, pieces: cvChunks(store.db, cv) };
       const reading = await reader.read(file, job.signal);
       await store.transaction((trx) => save(trx, job, reading));
     },
-    onFailed: (trx, job) => save(trx, job, { text: '', problem: 'failed' }),
+    onFailed: (trx, job) =>
+      save(withTables<SearchTables>(trx), job, { text: '', problem: 'failed' }),
   };
 
   return { queue, handler, stop: () => reader.close() };

@@ -1,15 +1,20 @@
-import type { Trx } from '../store/store.ts';
-import { documentFor, type Searchable } from './document.ts';
+import { sql } from 'kysely';
+import { DETAIL_NAMES, isOptional } from '../contract/application-fields.ts';
+import type { Locked } from '../records/locked.ts';
+import type { Services } from '../services.ts';
+import type { Store } from '../store/store.ts';
+import { documentFor } from './document.ts';
+import type { SearchTables } from './tables.ts';
 
-type Indexed = Searchable & { id: number };
+/** Pages of the index that one step of a scrub rewrites. */
+const MERGE_PAGES = 200;
 
-async function readApplication(trx: Trx, key: string): Promise<Indexed | undefined> {
-  const row = await trx
-    .selectFrom('applications')
-    .select(['id', 'name', 'email', 'phone', 'phone_e164', 'reference', 'role', 'linkedin'])
-    .where('key', '=', key)
-    .executeTakeFirst();
-  if (!row) return undefined;
+async function searchable({ records }: Services, { trx, key }: Locked<SearchTables>) {
+  const application = await records.find(trx, 'application', key);
+  if (!application) {
+    const message = await records.find(trx, 'message', key);
+    return message && { ...message, phones: [], texts: [message.reference, message.message] };
+  }
   const cvs = await trx
     .selectFrom('cvs')
     .innerJoin('cv_texts', 'cv_texts.cv_id', 'cvs.id')
@@ -17,40 +22,50 @@ async function readApplication(trx: Trx, key: string): Promise<Indexed | undefin
     .where('submission_key', '=', key)
     .orderBy('is_current', 'desc')
     .execute();
+  const optional = DETAIL_NAMES.filter(isOptional).map((name) => application[name] ?? '');
   return {
-    ...row,
-    phones: [row.phone, row.phone_e164 ?? ''],
-    texts: [row.reference, row.role ?? '', row.linkedin ?? '', ...cvs.map(({ text }) => text)],
+    ...application,
+    phones: [application.phone, application.phoneE164 ?? ''],
+    texts: [application.reference, ...optional, ...cvs.map(({ text }) => text)],
   };
 }
 
-async function readMessage(trx: Trx, key: string): Promise<Indexed | undefined> {
-  const row = await trx
-    .selectFrom('messages')
-    .select(['id', 'name', 'email', 'reference', 'message'])
-    .where('key', '=', key)
-    .executeTakeFirst();
-  return row && { ...row, phones: [], texts: [row.reference, row.message] };
-}
-
 /** Does nothing for a key that has only a CV so far: its text is picked up when the rest comes. */
-export async function addToIndex(trx: Trx, key: string): Promise<void> {
-  const record = (await readApplication(trx, key)) ?? (await readMessage(trx, key));
+export async function addToIndex(services: Services, locked: Locked<SearchTables>): Promise<void> {
+  const record = await searchable(services, locked);
   if (!record) return;
-  await trx
+  await locked.trx
     .insertInto('search_index')
     .values({ rowid: record.id, words: documentFor(record) })
     .execute();
 }
 
-export async function removeFromIndex(trx: Trx, key: string): Promise<void> {
+export async function removeFromIndex({ trx, key }: Locked<SearchTables>): Promise<void> {
   await trx
     .deleteFrom('search_index')
     .where('rowid', '=', trx.selectFrom('submissions').select('id').where('key', '=', key))
     .execute();
 }
 
-export async function updateIndex(trx: Trx, key: string): Promise<void> {
-  await removeFromIndex(trx, key);
-  await addToIndex(trx, key);
+export async function updateIndex(services: Services, locked: Locked<SearchTables>): Promise<void> {
+  await removeFromIndex(locked);
+  await addToIndex(services, locked);
+}
+
+/**
+ * FTS5 keeps deleted words until all its segments are merged into one. A negative page count
+ * begins that merge, a positive one goes on with it, and fewer than two changes mean it is over.
+ */
+export function mergeIndex(store: Store, isFirstStep: boolean): Promise<boolean> {
+  return store.transaction(async (trx) => {
+    const changes = async () =>
+      (await sql<{ count: number }>`select total_changes() as count`.execute(trx)).rows[0]?.count ??
+      0;
+    const before = await changes();
+    const pages = sql.lit(isFirstStep ? -MERGE_PAGES : MERGE_PAGES);
+    await sql`insert into search_index (search_index, rank) values ('merge', ${pages})`.execute(
+      trx,
+    );
+    return (await changes()) - before < 2;
+  });
 }

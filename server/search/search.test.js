@@ -28,7 +28,7 @@ function addLateCv({ services }, submissionKey, text) {
   const bytes = makeDocx(text);
   const cv = { name: 'late.docx', format: 'docx', sha256: sha256(bytes), bytes };
   return services.store.transaction((trx) =>
-    addCv(services, trx, { submissionKey, origin: 'kiosk-link' }, cv),
+    addCv(services, { trx, key: submissionKey }, 'kiosk-link', cv),
   );
 }
 
@@ -122,7 +122,7 @@ describeOnEachDatabase('search', ({ startApp }) => {
 
     await app.services.store.transaction(async (trx) => {
       await trx.deleteFrom('cvs').where('id', '=', further.id).execute();
-      await app.services.hooks.changed(trx, key);
+      await app.services.emit({ trx, key }, 'changed');
     });
     await expectToFind(app, { further: [], middle: ['Late'] });
   });

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hashOf } from '../tokens.ts';
 import type { Db } from './store.ts';
 
 export interface Allowance {
@@ -8,8 +8,6 @@ export interface Allowance {
   /** The window opens with its first use. */
   windowMs: number;
 }
-
-const hashOf = (name: string) => createHash('sha256').update(name).digest('base64url');
 
 /** Counts one use, across restarts and instances. */
 export async function spend(

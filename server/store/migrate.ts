@@ -9,6 +9,8 @@ import { createSearch } from './migrations/005-search.ts';
 import { createAudit } from './migrations/006-audit.ts';
 import { createTablets } from './migrations/007-tablets.ts';
 import { createFollowUp } from './migrations/008-follow-up.ts';
+import { addMoreFields } from './migrations/009-more-fields.ts';
+import { rebuildSearchIndex } from './migrations/010-search-positions.ts';
 import type { Store } from './store.ts';
 
 /** A released migration is never edited or renamed: a change to the schema is a new one. */
@@ -21,6 +23,8 @@ const MIGRATIONS: Record<string, Migration> = {
   '006-audit': createAudit,
   '007-tablets': createTablets,
   '008-follow-up': createFollowUp,
+  '009-more-fields': addMoreFields,
+  '010-search-positions': rebuildSearchIndex,
 };
 
 /** Brings the schema up to date in one transaction. Instances that start together take turns. */

@@ -30,7 +30,7 @@ test.skipIf(!findPostgres())(
     onTestFinished(cluster.remove);
     const app = await startApp({ DATABASE_URL: cluster.url });
     const key = randomUUID();
-    app.features.push({ hooks: { stored: () => cluster.crash() } });
+    app.features.push({ on: { received: () => cluster.crash() } });
 
     expect(await app.apply({}, { key }), 'lost mid-transaction').toMatchObject(UNAVAILABLE);
     app.features.pop();

@@ -1,8 +1,7 @@
 import { Kysely, PostgresDialect, sql } from 'kysely';
 import pg from 'pg';
 import type { Log } from '../log.ts';
-import type { Store } from './store.ts';
-import type { Tables } from './tables/all.ts';
+import type { CoreTables, Store } from './store.ts';
 
 const CONNECT_TIMEOUT_MS = 15_000;
 
@@ -24,7 +23,7 @@ export function openPostgres(connectionString: string, log: Log): Store {
   });
   pool.on('error', () => {});
 
-  const db = new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
+  const db = new Kysely<CoreTables>({ dialect: new PostgresDialect({ pool }) });
   return {
     db,
     dialect: 'postgres',

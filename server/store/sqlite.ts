@@ -11,8 +11,7 @@ import {
   type SqliteDatabase,
 } from 'kysely';
 import { groupCommit } from './group-commit.ts';
-import type { Store } from './store.ts';
-import type { Tables } from './tables/all.ts';
+import type { CoreTables, Store } from './store.ts';
 
 export const sqlitePathIn = (dataDir: string) => resolve(dataDir, 'hirebell.db');
 
@@ -87,7 +86,7 @@ export function openSqlite(path: string): Store {
   const dialect = new SqliteDialect(config);
   dialect.createDriver = () => new WriteFirstDriver(config);
   dialect.createAdapter = () => new TransactionalDdlAdapter();
-  const db = new Kysely<Tables>({ dialect });
+  const db = new Kysely<CoreTables>({ dialect });
 
   return {
     db,

@@ -1,19 +1,19 @@
 import type { Kysely, Transaction } from 'kysely';
-import type { Log } from '../log.ts';
-import type { Settings } from '../settings.ts';
-import { StartupError } from '../startup-error.ts';
-import { migrate } from './migrate.ts';
-import { openPostgres } from './postgres.ts';
-import { openSqlite, sqlitePathIn } from './sqlite.ts';
-import type { Tables } from './tables/all.ts';
+import type { AuditTables } from './tables/audit.ts';
+import type { JobTables } from './tables/jobs.ts';
+import type { AttachmentTables } from './tables/records.ts';
+import type { ServerStateTables } from './tables/server-state.ts';
 
-/** The database, or a transaction in it. */
-export type Db = Kysely<Tables>;
-export type Trx = Transaction<Tables>;
+/** SQLite takes no boolean and no Date, so on both databases flags are 0 or 1 and times are text. */
+export interface CoreTables extends AttachmentTables, JobTables, ServerStateTables, AuditTables {}
+
+/** The database, or a transaction in it. It shows the core's tables and `Own`, and no others. */
+export type Db<Own = unknown> = Kysely<CoreTables & Own>;
+export type Trx<Own = unknown> = Transaction<CoreTables & Own>;
 export type Dialect = 'sqlite' | 'postgres';
 
-export interface Store {
-  db: Db;
+export interface Store<Own = unknown> {
+  db: Db<Own>;
   dialect: Dialect;
   /** Null on PostgreSQL. */
   sqlitePath: string | null;
@@ -21,7 +21,7 @@ export interface Store {
    * Resolves once `work` is durable. Inside it use only `trx`, and wait for nothing but the
    * database: SQLite has one connection, which the transaction holds.
    */
-  transaction: <Result>(work: (trx: Trx) => Promise<Result>) => Promise<Result>;
+  transaction: <Result>(work: (trx: Trx<Own>) => Promise<Result>) => Promise<Result>;
   /** Until `trx` ends, no other transaction on any instance gets past a lock of the same name. */
   lock: (trx: Trx, name: string) => Promise<void>;
   /** Takes deleted rows out of the files, where the database lets us. False: try again later. */
@@ -29,20 +29,5 @@ export interface Store {
   close: () => Promise<void>;
 }
 
-export async function openStore(
-  { DATABASE_URL, DATA_DIR }: Pick<Settings, 'DATABASE_URL' | 'DATA_DIR'>,
-  log: Log,
-): Promise<Store> {
-  let store: Store | undefined;
-  try {
-    store = DATABASE_URL ? openPostgres(DATABASE_URL, log) : openSqlite(sqlitePathIn(DATA_DIR));
-    await migrate(store);
-    return store;
-  } catch (error) {
-    await store?.close();
-    if (error instanceof StartupError || !(error instanceof Error)) throw error;
-    const where = DATABASE_URL ? 'that DATABASE_URL names' : sqlitePathIn(DATA_DIR);
-    const cause = error.message || ('code' in error ? String(error.code) : error.name);
-    throw new StartupError(`Cannot open the database ${where}: ${cause}`, { cause: error });
-  }
-}
+/** Lets a feature reach its own tables in a transaction that another has begun. */
+export const withTables = <Own>(db: Db) => db as unknown as Trx<Own>;

@@ -60,7 +60,7 @@ export async function startSeededServer({ count, cvBytes }, onEnd) {
         .insertInto('cv_texts')
         .values(cvs.map(({ id }, index) => ({ cv_id: id, text: textFor(numbers[index], count) })))
         .execute();
-      for (const key of keys) await updateIndex(trx, key);
+      for (const key of keys) await updateIndex(services, { trx, key });
       await trx
         .updateTable('jobs')
         .set({ state: 'done' })

@@ -25,6 +25,8 @@ export const applicationItemSchema = z.object({
   applicationId: z.int(),
   ...listed,
   ...detailsSchema.shape,
+  phoneE164: textOrNull,
+  callConsent: z.nullable(z.object({ text, at: text })),
   rating: z.nullable(z.int()),
   /** Null while the CV is to follow. */
   cv: z.nullable(z.object({ name: text, size: z.int(), sha256: text })),
@@ -54,8 +56,6 @@ const historySchema = z.object({
 
 export const applicationSchema = z.extend(applicationItemSchema, {
   ...historySchema.shape,
-  phoneE164: textOrNull,
-  callConsent: z.nullable(z.object({ text, at: text })),
   /** What the CV's bytes are, whatever its name says: `pdf`, `docx`, `html` and so on. */
   cvFormat: textOrNull,
 });

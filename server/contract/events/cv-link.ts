@@ -1,8 +1,6 @@
-import { hmac } from '@noble/hashes/hmac.js';
-import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import * as z from 'zod/mini';
 import type { Operation } from '../operation.ts';
+import { sign } from '../sign.ts';
 
 /**
  * What a tablet needs to make "CV to follow" links while offline. A link names the tablet by its
@@ -12,14 +10,12 @@ export const cvLinkSignerSchema = z.object({ tabletNumber: z.int(), secret: z.st
 
 export type CvLinkSigner = z.infer<typeof cvLinkSignerSchema>;
 
-const SIGNATURE_BYTES = 16;
 const LINK = /^v1-(\d{1,9})-([0-9a-f]{32})-[0-9a-f]{32}$/;
 
-/** Version, tablet, key and signature. It needs no `crypto.subtle`, which plain HTTP lacks. */
+/** Version, tablet, key and signature. */
 export function signCvLink({ tabletNumber, secret }: CvLinkSigner, key: string): string {
   const claim = `v1-${tabletNumber}-${key.toLowerCase().replaceAll('-', '')}`;
-  const signature = hmac(sha256, utf8ToBytes(secret), utf8ToBytes(claim));
-  return `${claim}-${bytesToHex(signature.subarray(0, SIGNATURE_BYTES))}`;
+  return `${claim}-${sign(secret, claim)}`;
 }
 
 /** The page where the applicant with this key uploads their CV. */

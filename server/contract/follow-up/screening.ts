@@ -70,3 +70,19 @@ export const screeningSchema = z.object({
 });
 
 export type ScreeningView = z.infer<typeof screeningSchema>;
+
+/** From these statuses on, nothing is dialled or sent on the application's behalf. */
+export const DECIDED_STATUSES = ['interview', 'hired', 'rejected'];
+
+export const isDecidedByPerson = (status: string) => DECIDED_STATUSES.includes(status);
+
+export const judgedAnswers = (answers: Answer[]) =>
+  answers.filter(({ requiredAnswer }) => requiredAnswer !== null);
+
+export const unclearQuestions = (answers: Answer[]) =>
+  judgedAnswers(answers).flatMap(({ question, answer }) => (answer === null ? question : []));
+
+export function mayBeCalled(screening: ScreeningView | null): boolean {
+  if (!screening || screening.stoppedBy) return false;
+  return ['awaiting-release', 'queued', 'calling'].includes(screening.state);
+}

@@ -1,27 +1,24 @@
-import type { Selectable } from 'kysely';
 import { downloadLinkedCv } from '../../contract/follow-up/service-operations.ts';
-import type { Services } from '../../services.ts';
+import { after, DAY } from '../../contract/time.ts';
 import { ApiError } from '../../http/api-error.ts';
 import { sendCv } from '../../http/download.ts';
 import { route, type Route } from '../../http/route.ts';
-import { isSameSecret } from '../../http/same-secret.ts';
+import { findCv } from '../../records/cvs.ts';
+import type { StoredCv } from '../../records/model.ts';
+import type { Services } from '../../services.ts';
 import type { Db } from '../../store/store.ts';
-import type { RecordTables } from '../../store/tables/records.ts';
-import { after, DAY } from '../../contract/time.ts';
-import { sign } from '../../follow-up/tokens.ts';
+import { isSameSecret, signFor } from '../../tokens.ts';
 
 const LINK_LIFETIME_MS = 7 * DAY;
 const TOKEN = /^(\d{1,9})-(\d{1,15})-\w+$/;
 
-type Cv = Selectable<RecordTables['cvs']>;
-
-async function tokenFor(db: Db, cv: Cv, expiresAt: number): Promise<string> {
-  const signature = await sign(db, 'cv-link', cv.submission_key, cv.sha256, expiresAt);
+async function tokenFor(db: Db, cv: StoredCv, expiresAt: number): Promise<string> {
+  const signature = await signFor(db, 'cv-link', cv.submission_key, cv.sha256, expiresAt);
   return `${cv.id}-${expiresAt}-${signature}`;
 }
 
 /** The link names a stored CV and holds nothing of it, so it dies when the CV is erased. */
-export async function describeCv({ store, now, publicUrl }: Services, cv: Cv) {
+export async function describeCv({ store, now, publicUrl }: Services, cv: StoredCv) {
   const expiresAt = after(now(), LINK_LIFETIME_MS);
   const token = await tokenFor(store.db, cv, expiresAt.getTime());
   return {
@@ -37,7 +34,7 @@ export function linkedCvRoute({ store: { db }, now }: Services): Route {
   return route(downloadLinkedCv, async ({ ctx }) => {
     const token = ctx.params.token ?? '';
     const [, id = 0, expiresAt = 0] = TOKEN.exec(token)?.map(Number) ?? [];
-    const cv = await db.selectFrom('cvs').selectAll().where('id', '=', id).executeTakeFirst();
+    const cv = await findCv(db, id);
     const isGood = cv && isSameSecret(token, await tokenFor(db, cv, expiresAt));
     if (!isGood || expiresAt < now().getTime()) {
       throw new ApiError('not-found', 'This link has expired, or its CV has been erased.');

@@ -1,11 +1,9 @@
-import type { Selectable } from 'kysely';
 import type { HeldCv } from '../../contract/events/desk-cvs.ts';
+import type { StoredCv } from '../../records/model.ts';
 import type { Trx } from '../../store/store.ts';
-import type { RecordTables } from '../../store/tables/records.ts';
+import type { EventTables } from '../tables.ts';
 
-export type CvRow = Selectable<RecordTables['cvs']>;
-
-export const toHeldCv = (row: CvRow): HeldCv => ({
+export const toHeldCv = (row: StoredCv): HeldCv => ({
   cvId: row.id,
   name: row.name,
   size: row.size,
@@ -14,7 +12,10 @@ export const toHeldCv = (row: CvRow): HeldCv => ({
 });
 
 /** Keeps the link from storing the same bytes again. */
-export async function markDiscarded(trx: Trx, { submission_key, sha256 }: CvRow): Promise<void> {
+export async function markDiscarded(
+  trx: Trx<EventTables>,
+  { submission_key, sha256 }: StoredCv,
+): Promise<void> {
   await trx
     .insertInto('discarded_cvs')
     .values({ submission_key, sha256 })

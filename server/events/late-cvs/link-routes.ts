@@ -2,15 +2,16 @@ import type { Context } from 'koa';
 import { CV_REQUIRED_MESSAGE } from '../../contract/cv/check-cv.ts';
 import { checkCvLink, uploadLinkedCv } from '../../contract/events/cv-link.ts';
 import { referenceFor } from '../../contract/reference.ts';
-import type { Services } from '../../services.ts';
 import { invalidFields } from '../../http/api-error.ts';
 import { refuseCv, withCvUpload } from '../../http/cv-upload.ts';
 import { addressOf, perMinuteLimit } from '../../http/rate-limit.ts';
 import { route, type Route } from '../../http/route.ts';
+import type { Services } from '../../services.ts';
+import type { EventTables } from '../tables.ts';
 import { storeLinkedCv } from './store-linked-cv.ts';
 import { verifyLink } from './verify-link.ts';
 
-export function cvLinkRoutes(services: Services): Route[] {
+export function cvLinkRoutes(services: Services<EventTables>): Route[] {
   const { db } = services.store;
   const limit = perMinuteLimit(
     services.settings.RATE_LIMIT_PER_MINUTE,

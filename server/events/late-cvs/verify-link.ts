@@ -1,7 +1,8 @@
 import { readCvLink, signCvLink } from '../../contract/events/cv-link.ts';
 import { ApiError } from '../../http/api-error.ts';
-import { isSameSecret } from '../../http/same-secret.ts';
 import type { Db } from '../../store/store.ts';
+import { isSameSecret } from '../../tokens.ts';
+import type { EventTables } from '../tables.ts';
 
 export interface VerifiedLink {
   key: string;
@@ -15,7 +16,7 @@ export const invalidLink = () =>
     'This link is not valid. Scan the code again, or check that all of the address was copied.',
   );
 
-export async function verifyLink(db: Db, typed = ''): Promise<VerifiedLink> {
+export async function verifyLink(db: Db<EventTables>, typed = ''): Promise<VerifiedLink> {
   const link = typed.toLowerCase();
   const claim = readCvLink(link);
   if (!claim) throw invalidLink();

@@ -1,12 +1,13 @@
 import { submitNote } from '../../contract/events/note.ts';
-import type { Services } from '../../services.ts';
 import { ApiError, invalidFields } from '../../http/api-error.ts';
 import type { Sender } from '../../http/callers.ts';
 import { idempotencyKey } from '../../http/idempotency-key.ts';
 import { countedAs, perMinuteLimit } from '../../http/rate-limit.ts';
 import { route, type Route } from '../../http/route.ts';
+import { alreadyLocked, type Locked } from '../../records/locked.ts';
 import { isErased, lockSubmission } from '../../records/submissions.ts';
-import type { Trx } from '../../store/store.ts';
+import type { Services } from '../../services.ts';
+import type { EventTables } from '../tables.ts';
 import { findTablet } from '../tablets/tokens.ts';
 import { storeNote } from './store-note.ts';
 
@@ -17,24 +18,25 @@ const UNPAIRED_AUTHOR = 'Unpaired tablet';
  * must know the `tabletId` that the application itself came with, which no screen or link shows.
  * Neither refusal is final: the tablet keeps the note, and sends it again.
  */
-async function authorOf(trx: Trx, sender: Sender, applicationKey: string, stamped?: string) {
+async function authorOf(
+  { records }: Services<EventTables>,
+  { trx, key }: Locked<EventTables>,
+  sender: Sender,
+  stamped?: string,
+) {
   const tabletId = sender.kind === 'tablet' ? sender.tablet.tabletId : stamped;
   const paired = tabletId === undefined ? undefined : await findTablet(trx, tabletId);
   if (sender.kind !== 'anyone') return paired?.name ?? UNPAIRED_AUTHOR;
   if (paired || tabletId === undefined) {
     throw new ApiError('unauthorized', "Send this note with the tablet's token.");
   }
-  const application = await trx
-    .selectFrom('applications')
-    .select('id')
-    .where('key', '=', applicationKey)
-    .where('tablet_id', '=', tabletId)
-    .executeTakeFirst();
-  if (application) return UNPAIRED_AUTHOR;
+  const application = await records.find(trx, 'application', key);
+  if (application?.tablet?.tabletId === tabletId) return UNPAIRED_AUTHOR;
   throw new ApiError('conflict', "This note's application has not arrived from this tablet yet.");
 }
 
-export function noteRoute({ store, callers, settings, now }: Services): Route {
+export function noteRoute(services: Services<EventTables>): Route {
+  const { store, callers, settings } = services;
   const limit = perMinuteLimit(
     settings.RATE_LIMIT_PER_MINUTE,
     'Too many notes from this address. Please try again in a minute.',
@@ -47,11 +49,12 @@ export function noteRoute({ store, callers, settings, now }: Services): Route {
     const isNew = await store.transaction(async (trx) => {
       const submission = await lockSubmission(store, trx, note.applicationKey);
       if (isErased(submission)) return false;
-      const author = await authorOf(trx, sender, note.applicationKey, tabletId);
+      const locked = alreadyLocked(services, trx, note.applicationKey);
+      const author = await authorOf(services, locked, sender, tabletId);
       if (submission?.kind === 'message') {
         throw invalidFields({ applicationKey: 'A note belongs to an application, not a message.' });
       }
-      return storeNote(trx, note, author, now());
+      return storeNote(services, locked, note, author);
     });
     ctx.status = isNew ? 201 : 200;
     return { key };

@@ -1,11 +1,14 @@
 import type { NoteFields } from '../../contract/events/note.ts';
-import type { StoredSubmission } from '../../records/hooks.ts';
+import type { Locked } from '../../records/locked.ts';
+import { setRating } from '../../records/update.ts';
+import type { Services } from '../../services.ts';
 import type { Trx } from '../../store/store.ts';
+import type { EventTables } from '../tables.ts';
 
 /** An application has one note from its tablet, whatever keys the revisions travelled under. */
 const noteKeyFor = (applicationKey: string) => `kiosk-${applicationKey}`;
 
-async function claimRevision(trx: Trx, { applicationKey, revision }: NoteFields) {
+async function claimRevision(trx: Trx<EventTables>, { applicationKey, revision }: NoteFields) {
   const claimed = await trx
     .insertInto('note_revisions')
     .values({ submission_key: applicationKey, revision })
@@ -20,18 +23,14 @@ async function claimRevision(trx: Trx, { applicationKey, revision }: NoteFields)
   return claimed !== undefined;
 }
 
-/** A rating that was changed in the desk stands. */
-async function rate(trx: Trx, key: string, rating: number | null, earlier: number | null) {
-  await trx
-    .updateTable('applications')
-    .set({ rating })
-    .where('key', '=', key)
-    .where((row) => row('rating', 'is', null).or('rating', '=', earlier))
-    .execute();
-}
-
-/** Under a key that the caller has locked. False if this revision or a later one came before. */
-export async function storeNote(trx: Trx, note: NoteFields, author: string, at: Date) {
+/** False if this revision or a later one came before. */
+export async function storeNote(
+  { records, now }: Services<EventTables>,
+  locked: Locked<EventTables>,
+  note: NoteFields,
+  author: string,
+) {
+  const { trx } = locked;
   if (!(await claimRevision(trx, note))) return false;
 
   const { applicationKey, text = '', rating = null } = note;
@@ -45,19 +44,21 @@ export async function storeNote(trx: Trx, note: NoteFields, author: string, at: 
     const row = { key, submission_key: applicationKey, author, text, rating };
     await trx
       .insertInto('notes')
-      .values({ ...row, created_at: at.toISOString() })
+      .values({ ...row, created_at: now().toISOString() })
       .execute();
   }
-  await rate(trx, applicationKey, rating, earlier?.rating ?? null);
+  // A rating that was changed in the desk stands.
+  const current = (await records.find(trx, 'application', applicationKey))?.rating;
+  if (current === null || current === earlier?.rating) await setRating(locked, rating);
   return true;
 }
 
 /** For an application whose note came first. */
-export async function takeRatingFromNote(trx: Trx, { key }: StoredSubmission): Promise<void> {
-  const note = await trx
+export async function takeRatingFromNote(locked: Locked<EventTables>): Promise<void> {
+  const note = await locked.trx
     .selectFrom('notes')
     .select('rating')
-    .where('key', '=', noteKeyFor(key))
+    .where('key', '=', noteKeyFor(locked.key))
     .executeTakeFirst();
-  if (note) await rate(trx, key, note.rating, null);
+  if (note) await setRating(locked, note.rating);
 }

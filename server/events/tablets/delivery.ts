@@ -1,6 +1,9 @@
 import type { Delivery } from '../../contract/events/desk-tablets.ts';
 import { SILENT_AFTER_MINUTES } from '../../contract/events/pairing.ts';
+import { after, MINUTE } from '../../contract/time.ts';
+import { latestTablets } from '../../records/tablet-senders.ts';
 import type { Db } from '../../store/store.ts';
+import type { EventTables } from '../tables.ts';
 
 /** Anyone can make up a `tabletId`, so the tablets that never paired are held to the latest few. */
 const MOST_UNPAIRED = 50;
@@ -12,7 +15,12 @@ export function findGaps(arrived: number[], last: number): Delivery['gaps'] {
     .filter(({ from, to }) => from <= to);
 }
 
-async function countsOf(db: Db, tabletId: string, reported: number, isSilent: boolean) {
+async function countsOf(
+  db: Db<EventTables>,
+  tabletId: string,
+  reported: number,
+  isSilent: boolean,
+) {
   const rows = await db
     .selectFrom('tablet_arrivals')
     .select('sequence')
@@ -30,7 +38,11 @@ async function countsOf(db: Db, tabletId: string, reported: number, isSilent: bo
   };
 }
 
-export async function pairedDeliveries(db: Db, now: Date, eventId?: number): Promise<Delivery[]> {
+export async function pairedDeliveries(
+  db: Db<EventTables>,
+  now: Date,
+  eventId?: number,
+): Promise<Delivery[]> {
   let query = db
     .selectFrom('tablets')
     .innerJoin('events', 'events.id', 'tablets.event_id')
@@ -42,7 +54,7 @@ export async function pairedDeliveries(db: Db, now: Date, eventId?: number): Pro
     const ofEvent = db.selectFrom('tablet_events').where('event_id', '=', eventId);
     query = query.where('tablet_id', 'in', ofEvent.select('tablet_id'));
   }
-  const silentSince = new Date(now.getTime() - SILENT_AFTER_MINUTES * 60_000).toISOString();
+  const silentSince = after(now, -SILENT_AFTER_MINUTES * MINUTE).toISOString();
 
   return Promise.all(
     (await query.execute()).map(async (tablet) => {
@@ -58,21 +70,9 @@ export async function pairedDeliveries(db: Db, now: Date, eventId?: number): Pro
   );
 }
 
-export async function unpairedDeliveries(db: Db): Promise<Delivery[]> {
-  const entriesIn = (table: 'applications' | 'messages') =>
-    db.selectFrom(table).select(['tablet_id', 'received_at']).where('tablet_id', 'is not', null);
-  const tablets = await db
-    .selectFrom(entriesIn('applications').unionAll(entriesIn('messages')).as('entries'))
-    .select((entry) => [
-      entry.ref('tablet_id').$notNull().as('tabletId'),
-      entry.fn.max('received_at').as('lastHeardAt'),
-    ])
-    .where('tablet_id', 'not in', db.selectFrom('tablets').select('tablet_id'))
-    .groupBy('tablet_id')
-    .orderBy('lastHeardAt', 'desc')
-    .limit(MOST_UNPAIRED)
-    .execute();
-
+export async function unpairedDeliveries(db: Db<EventTables>): Promise<Delivery[]> {
+  const paired = db.selectFrom('tablets').select('tablet_id').$asScalar();
+  const tablets = await latestTablets(db, paired, MOST_UNPAIRED);
   return Promise.all(
     tablets.map(async ({ tabletId, lastHeardAt }) => ({
       ...(await countsOf(db, tabletId, 0, true)),

@@ -1,8 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { FRESH_CODE_MINUTES, PAIRING_CODE_HOURS } from '../../contract/events/pairing.ts';
 import { referenceFor } from '../../contract/reference.ts';
+import { after, HOUR, MINUTE, since } from '../../contract/time.ts';
 import { invalidFields } from '../../http/api-error.ts';
 import type { Db, Trx } from '../../store/store.ts';
+import type { EventTables } from '../tables.ts';
 
 const UNKNOWN = 'That pairing code is not right, or has been replaced. Check it in the desk.';
 const EXPIRED = 'That pairing code has expired. Make a new one in the desk.';
@@ -14,11 +16,11 @@ const forStaff = (row: { code: string; expires_at: string }) => ({
 });
 
 /** Replaces the event's code with 39 random bits, in the characters that nobody misreads. */
-export async function issueCode(db: Db, eventId: number, now: Date) {
+export async function issueCode(db: Db<EventTables>, eventId: number, now: Date) {
   const row = {
     code: referenceFor(randomUUID()),
     issued_at: now.toISOString(),
-    expires_at: new Date(now.getTime() + PAIRING_CODE_HOURS * 3_600_000).toISOString(),
+    expires_at: after(now, PAIRING_CODE_HOURS * HOUR).toISOString(),
     is_used: 0 as const,
   };
   await db
@@ -29,7 +31,7 @@ export async function issueCode(db: Db, eventId: number, now: Date) {
   return forStaff(row);
 }
 
-export async function currentCode(db: Db, eventId: number, now: Date) {
+export async function currentCode(db: Db<EventTables>, eventId: number, now: Date) {
   const row = await db
     .selectFrom('pairing_codes')
     .selectAll()
@@ -44,7 +46,7 @@ export async function currentCode(db: Db, eventId: number, now: Date) {
  * have been seen by a visitor, so it is not fresh.
  */
 export async function redeemCode(
-  trx: Trx,
+  trx: Trx<EventTables>,
   code: string,
   { mustBeFresh, now }: { mustBeFresh: boolean; now: Date },
 ): Promise<number> {
@@ -63,7 +65,7 @@ export async function redeemCode(
   if (!row) throw invalidFields({ code: UNKNOWN });
   if (row.expires_at <= now.toISOString()) throw invalidFields({ code: EXPIRED });
 
-  const isRecent = now.getTime() - Date.parse(row.issued_at) < FRESH_CODE_MINUTES * 60_000;
+  const isRecent = since(row.issued_at, now) < FRESH_CODE_MINUTES * MINUTE;
   const isFresh = isRecent && firstUse.numUpdatedRows > 0;
   if (mustBeFresh && !isFresh) throw invalidFields({ code: NOT_FRESH });
   return row.event_id;

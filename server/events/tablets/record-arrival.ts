@@ -1,18 +1,27 @@
+import type { RecordEvents } from '../../records/events.ts';
+import type { Locked } from '../../records/locked.ts';
+import { setEvent } from '../../records/update.ts';
 import type { Services } from '../../services.ts';
-import type { StoredSubmission } from '../../records/hooks.ts';
 import type { Trx } from '../../store/store.ts';
+import type { EventTables } from '../tables.ts';
 import { lockTablet } from './pair.ts';
 import { findTablet } from './tokens.ts';
 
-async function stampedEvent(trx: Trx, { stamps: { eventId } }: StoredSubmission) {
+type Arrival = RecordEvents['received'];
+
+async function stampedEvent(trx: Trx<EventTables>, { stamps: { eventId } }: Arrival) {
   if (eventId === undefined) return undefined;
   const event = trx.selectFrom('events').select('id').where('id', '=', eventId);
   return (await event.executeTakeFirst())?.id;
 }
 
 /** Notes that a tablet's entry has come, and gives the event that the tablet is paired with. */
-async function arriveFromTablet({ store, now }: Services, trx: Trx, submission: StoredSubmission) {
-  const { sender, stamps } = submission;
+async function arriveFromTablet(
+  { store, now }: Services<EventTables>,
+  trx: Trx<EventTables>,
+  arrival: Arrival,
+) {
+  const { sender, stamps } = arrival;
   const sending = sender.kind === 'tablet' ? sender.tablet : undefined;
   const tabletId = stamps.tabletId ?? sending?.tabletId;
   if (tabletId === undefined) return undefined;
@@ -36,13 +45,13 @@ async function arriveFromTablet({ store, now }: Services, trx: Trx, submission: 
 }
 
 /** Files a new submission under its stamped event, or else its tablet's. It refuses nothing. */
-export async function recordArrival(services: Services, trx: Trx, submission: StoredSubmission) {
-  const tabletEvent = await arriveFromTablet(services, trx, submission);
-  const eventId = (await stampedEvent(trx, submission)) ?? tabletEvent;
-  if (eventId === undefined) return;
-  await trx
-    .updateTable(submission.kind === 'application' ? 'applications' : 'messages')
-    .set({ event_id: eventId })
-    .where('id', '=', submission.id)
-    .execute();
+export async function recordArrival(
+  services: Services<EventTables>,
+  locked: Locked<EventTables>,
+  arrival: Arrival,
+) {
+  const { trx } = locked;
+  const tabletEvent = await arriveFromTablet(services, trx, arrival);
+  const eventId = (await stampedEvent(trx, arrival)) ?? tabletEvent;
+  if (eventId !== undefined) await setEvent(locked, arrival.kind, eventId);
 }

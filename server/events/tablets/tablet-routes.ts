@@ -1,23 +1,25 @@
 import type { Context } from 'koa';
 import { listTablets, revokeTablet } from '../../contract/events/desk-tablets.ts';
 import { checkIn, pairWithEvent, trialUpload } from '../../contract/events/pairing.ts';
+import { MINUTE } from '../../contract/time.ts';
 import { storable } from '../../contract/typed-text.ts';
-import type { Services } from '../../services.ts';
 import { ApiError, invalidFields } from '../../http/api-error.ts';
 import { withCvUpload } from '../../http/cv-upload.ts';
 import { addressOf, perMinuteLimit, rateLimited } from '../../http/rate-limit.ts';
 import { route, type Route } from '../../http/route.ts';
+import type { Services } from '../../services.ts';
 import { spend } from '../../store/counters.ts';
 import { requireEvent } from '../event-queries.ts';
+import type { EventTables } from '../tables.ts';
 import { pairedDeliveries, unpairedDeliveries } from './delivery.ts';
 import { pair } from './pair.ts';
 import { revoke } from './tokens.ts';
 
 /** Right codes count too: if they cleared the count, one known code would buy endless guesses. */
-const PAIRING_TRIES = { limit: 30, windowMs: 10 * 60_000 };
+const PAIRING_TRIES = { limit: 30, windowMs: 10 * MINUTE };
 const TRIALS_PER_MINUTE = 10;
 
-export function tabletRoutes(services: Services): Route[] {
+export function tabletRoutes(services: Services<EventTables>): Route[] {
   const { store, callers, now } = services;
   const { db } = store;
   const limitTrials = perMinuteLimit(
@@ -31,7 +33,7 @@ export function tabletRoutes(services: Services): Route[] {
     if (isAllowed) return;
     const waitMs = resetsAt.getTime() - now().getTime();
     throw rateLimited(
-      `Too many pairing codes were tried from this network. Try again in ${Math.ceil(waitMs / 60_000)} min.`,
+      `Too many pairing codes were tried from this network. Try again in ${Math.ceil(waitMs / MINUTE)} min.`,
       waitMs,
     );
   }

@@ -1,23 +1,20 @@
-import { createHash, randomBytes } from 'node:crypto';
 import { notFound } from '../../http/api-error.ts';
 import type { Tablet } from '../../http/callers.ts';
 import type { Db, Trx } from '../../store/store.ts';
+import { hashOf } from '../../tokens.ts';
+import type { EventTables } from '../tables.ts';
 
-export const newSecret = () => randomBytes(32).toString('base64url');
-
-export const hashToken = (token: string) => createHash('sha256').update(token).digest('hex');
-
-export async function tabletFromToken(db: Db, token: string): Promise<Tablet | null> {
+export async function tabletFromToken(db: Db<EventTables>, token: string): Promise<Tablet | null> {
   const tablet = await db
     .selectFrom('tablets')
     .select(['tablet_id as tabletId', 'event_id as eventId'])
-    .where('token_hash', '=', hashToken(token))
+    .where('token_hash', '=', hashOf(token, 'hex'))
     .executeTakeFirst();
   return tablet ?? null;
 }
 
 /** The code goes too, or whoever has the tablet could simply pair it again. */
-export async function revoke(trx: Trx, tabletId: string, now: Date): Promise<void> {
+export async function revoke(trx: Trx<EventTables>, tabletId: string, now: Date): Promise<void> {
   const tablet = await findTablet(trx, tabletId);
   if (!tablet) throw notFound('paired tablet');
   await trx.deleteFrom('pairing_codes').where('code', '=', tablet.code).execute();
@@ -29,6 +26,6 @@ export async function revoke(trx: Trx, tabletId: string, now: Date): Promise<voi
 }
 
 /** Undefined for a tablet that has never paired. */
-export function findTablet(db: Db, tabletId: string) {
+export function findTablet(db: Db<EventTables>, tabletId: string) {
   return db.selectFrom('tablets').selectAll().where('tablet_id', '=', tabletId).executeTakeFirst();
 }

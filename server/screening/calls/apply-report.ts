@@ -1,9 +1,10 @@
-import type { Services } from '../../services.ts';
 import { after, SECOND } from '../../contract/time.ts';
-import { unlessErased, type Locked } from '../../follow-up/records.ts';
+import { unlessErased, type Locked } from '../../records/locked.ts';
+import type { Services } from '../../services.ts';
+import { findScreening, queueCall, queueDecision, setScreening } from '../screening.ts';
+import type { ScreeningTables } from '../tables.ts';
 import { attemptsOf, updateAttempt, withReport, type Attempt } from './attempt.ts';
 import type { Report } from './report.ts';
-import { findScreening, queueCall, queueDecision, setScreening } from './screening.ts';
 
 const MAX_TRIES = 2;
 /** The answers can follow the end of a call by some seconds. */
@@ -18,7 +19,7 @@ const NEWS: Partial<Record<Attempt['state'], [type: string, summary: string]>> =
 
 /** The one way in for what the platform says, whether by webhook, by poll or as its answer. */
 export function applyReport(
-  services: Services,
+  services: Services<ScreeningTables>,
   { id, submission_key: key }: Pick<Attempt, 'id' | 'submission_key'>,
   report: Report,
 ) {
@@ -47,7 +48,12 @@ export function applyReport(
   });
 }
 
-async function followAttempt(services: Services, locked: Locked, attempt: Attempt, tries: number) {
+async function followAttempt(
+  services: Services<ScreeningTables>,
+  locked: Locked<ScreeningTables>,
+  attempt: Attempt,
+  tries: number,
+) {
   const screening = await findScreening(locked.trx, locked.key);
   // In any other state a person has already said what comes next.
   if (screening?.state !== 'calling' && screening?.state !== 'unknown') return;

@@ -1,5 +1,5 @@
 import type { Brief, Question } from '../../contract/follow-up/brief.ts';
-import { answerKey } from './brief.ts';
+import { answerKey } from '../brief.ts';
 
 const MAX_CALL_SECONDS = 600;
 export const RESULT_NAME = 'screening';

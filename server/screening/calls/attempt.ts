@@ -2,11 +2,11 @@ import type { Selectable } from 'kysely';
 import * as z from 'zod/mini';
 import type { Answer, AttemptState } from '../../contract/follow-up/screening.ts';
 import type { Db } from '../../store/store.ts';
-import type { FollowUpTables } from '../../store/tables/follow-up.ts';
-import { parseBrief } from './brief.ts';
+import type { ScreeningTables } from '../tables.ts';
+import { parseBrief } from '../brief.ts';
 import { readAnswers, type Report } from './report.ts';
 
-export type Attempt = Selectable<FollowUpTables['call_attempts']>;
+export type Attempt = Selectable<ScreeningTables['call_attempts']>;
 
 const UNANSWERED = ['customer-did-not-answer', 'customer-busy', 'voicemail'];
 const NEVER_CONNECTED = /^call[.-]start[.-]error|failed-to-connect|misdialed/;
@@ -49,7 +49,7 @@ export function answersOf({ brief, answers }: Attempt): Answer[] | null {
 }
 
 /** Oldest first. */
-export const attemptsOf = (db: Db, key: string): Promise<Attempt[]> =>
+export const attemptsOf = (db: Db<ScreeningTables>, key: string): Promise<Attempt[]> =>
   db
     .selectFrom('call_attempts')
     .selectAll()
@@ -57,8 +57,8 @@ export const attemptsOf = (db: Db, key: string): Promise<Attempt[]> =>
     .orderBy('started_at')
     .execute();
 
-export const findAttempt = (db: Db, id: string): Promise<Attempt | undefined> =>
+export const findAttempt = (db: Db<ScreeningTables>, id: string): Promise<Attempt | undefined> =>
   db.selectFrom('call_attempts').selectAll().where('id', '=', id).executeTakeFirst();
 
-export const updateAttempt = (db: Db, id: string, changes: Partial<Attempt>) =>
+export const updateAttempt = (db: Db<ScreeningTables>, id: string, changes: Partial<Attempt>) =>
   db.updateTable('call_attempts').set(changes).where('id', '=', id).execute();

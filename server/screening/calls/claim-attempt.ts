@@ -1,16 +1,17 @@
 import type { Brief } from '../../contract/follow-up/brief.ts';
-import type { Services } from '../../services.ts';
 import { after } from '../../contract/time.ts';
-import { addJob } from '../../follow-up/jobs.ts';
-import { applicationOf, type Locked } from '../../follow-up/records.ts';
-import { stableId } from '../../follow-up/tokens.ts';
+import type { Locked } from '../../records/locked.ts';
+import { addJob } from '../../records/record-job.ts';
+import type { Services } from '../../services.ts';
+import { stableId } from '../../tokens.ts';
+import { readBrief } from '../brief.ts';
+import { findScreening, leaveUncalled, setScreening } from '../screening.ts';
+import type { ScreeningTables } from '../tables.ts';
 import { attemptsOf } from './attempt.ts';
-import { readBrief } from './brief.ts';
 import { gatherDialFacts } from './dial-facts.ts';
 import { decideDial, type DialLimits } from './dial-rules.ts';
 import { SHORTEST_POLL_MS } from './follow-job.ts';
 import type { CallToFind } from './platform-calls.ts';
-import { findScreening, leaveUncalled, setScreening } from './screening.ts';
 
 // Why nobody is phoned twice: one transaction takes the screening out of `queued`, records the
 // attempt and adds the job that will follow it, and only then is the platform asked. Whatever
@@ -38,8 +39,8 @@ export interface Caution {
 }
 
 export async function claimAttempt(
-  services: Services,
-  locked: Locked,
+  services: Services<ScreeningTables>,
+  locked: Locked<ScreeningTables>,
   limits: DialLimits,
   { runningSince, looked }: Caution,
 ): Promise<Claim> {
@@ -48,8 +49,8 @@ export async function claimAttempt(
   if (screening?.state !== 'queued') return { kind: 'nothing' };
   // The caps count every application's calls, on every instance.
   await services.store.lock(trx, 'dialling');
-  const application = await applicationOf(trx, key).executeTakeFirstOrThrow();
-  // The same after a restore, so the platform's list shows a try that this database has lost.
+  const application = await services.records.application(locked);
+  // The name follows from the key, so after a restore a try that the backup lacks can be looked up.
   const name = stableId(key, 'call', (await attemptsOf(trx, key)).length);
   const record = async (number: string): Promise<Claimed> => ({
     kind: 'claimed',
@@ -59,7 +60,7 @@ export async function claimAttempt(
     brief: await recordAttempt(services, locked, name, number),
   });
   const hasLooked = looked?.name === name;
-  if (hasLooked && looked.isFound) return record(application.phone_e164 ?? '');
+  if (hasLooked && looked.isFound) return record(application.phoneE164 ?? '');
 
   const decision = decideDial(await gatherDialFacts(trx, application, services.now()), limits);
   if (decision.kind === 'skip') {
@@ -72,17 +73,20 @@ export async function claimAttempt(
     await setScreening(services, locked, 'queued', { note: why, next_try_at: until.toISOString() });
     return decision;
   }
-  if (!hasLooked && (application.received_at < runningSince || (await isPlatformInDoubt(locked)))) {
+  if (!hasLooked && (application.receivedAt < runningSince || (await isPlatformInDoubt(locked)))) {
     return {
       kind: 'look-first',
-      wanted: { name, platformId: null, notBefore: application.received_at },
+      wanted: { name, platformId: null, notBefore: application.receivedAt },
     };
   }
   return record(decision.number);
 }
 
-/** If the platform is down, a question that fails can be repeated, as a dial that fails cannot. */
-async function isPlatformInDoubt({ trx }: Locked): Promise<boolean> {
+/**
+ * An unconfirmed call suggests that the platform is down. It is then asked about this call first,
+ * because a failed lookup can safely be repeated, while a failed dial may have rung the phone.
+ */
+async function isPlatformInDoubt({ trx }: Locked<ScreeningTables>): Promise<boolean> {
   const unconfirmed = await trx
     .selectFrom('call_attempts')
     .select('id')
@@ -92,7 +96,12 @@ async function isPlatformInDoubt({ trx }: Locked): Promise<boolean> {
   return unconfirmed !== undefined;
 }
 
-async function recordAttempt(services: Services, locked: Locked, id: string, number: string) {
+async function recordAttempt(
+  services: Services<ScreeningTables>,
+  locked: Locked<ScreeningTables>,
+  id: string,
+  number: string,
+) {
   const { trx, key } = locked;
   const now = services.now();
   const brief = await readBrief(trx);

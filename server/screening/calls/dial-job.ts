@@ -4,16 +4,17 @@ import {
   reportCall,
 } from '../../contract/follow-up/service-operations.ts';
 import type { JobHandler } from '../../jobs/job.ts';
-import type { Calling, Context } from '../../follow-up/context.ts';
-import { submissionJob, type Outcome } from '../../follow-up/jobs.ts';
-import { unlessErased, type Locked } from '../../follow-up/records.ts';
+import { unlessErased, type Locked } from '../../records/locked.ts';
+import { recordJob, type JobOutcome } from '../../records/record-job.ts';
+import type { Calling, Context } from '../context.ts';
+import { findScreening, setScreening } from '../screening.ts';
+import type { ScreeningTables } from '../tables.ts';
 import { applyReport } from './apply-report.ts';
 import { screeningAssistant } from './assistant.ts';
 import { findAttempt } from './attempt.ts';
 import { claimAttempt, type Caution, type Claimed } from './claim-attempt.ts';
 import { findCall, placeCall } from './platform-calls.ts';
 import { reportSecret } from './report-route.ts';
-import { findScreening, setScreening } from './screening.ts';
 
 export const DIAL_LABEL = 'The screening call';
 
@@ -24,11 +25,11 @@ export function dialJob(context: Context, calling: Calling): JobHandler {
       claimAttempt(context, locked, calling, { runningSince, looked }),
     );
 
-  return submissionJob(context, {
+  return recordJob(context, {
     label: () => DIAL_LABEL,
     concurrency: 4,
 
-    async run(key): Promise<Outcome> {
+    async run(key): Promise<JobOutcome> {
       // Fetched first, so that nothing stands between the last check for a stop and the request.
       const secret = await reportSecret(context.store.db);
       let step = await claim(key);
@@ -65,7 +66,6 @@ async function dial(
   const assistant = screeningAssistant({
     ...calling,
     ...claimed,
-    company: context.company,
     reportTo,
   });
   const dialled = await placeCall(calling, name, number, assistant);
@@ -90,7 +90,7 @@ async function dial(
 }
 
 /** An attempt that certainly never rang counts for nothing, and is not kept. */
-async function takeBack(context: Context, locked: Locked, name: string) {
+async function takeBack(context: Context, locked: Locked<ScreeningTables>, name: string) {
   const { trx } = locked;
   if ((await findAttempt(trx, name))?.state !== 'dialling') return;
   await trx.deleteFrom('call_attempts').where('id', '=', name).execute();

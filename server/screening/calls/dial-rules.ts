@@ -1,8 +1,7 @@
 import type { CountryCode } from 'libphonenumber-js/max';
-import type { AttemptState } from '../../contract/follow-up/screening.ts';
+import { isDecidedByPerson, type AttemptState } from '../../contract/follow-up/screening.ts';
 import { after, DAY, HOUR, SECOND } from '../../contract/time.ts';
 import { hoursFor, nextOpening } from './calling-window.ts';
-import { isDecidedByPerson } from './next-step.ts';
 import { judgeNumber } from './number-rules.ts';
 
 export const NUMBER_MEMORY_MS = 30 * DAY;

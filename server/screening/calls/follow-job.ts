@@ -1,15 +1,15 @@
 import * as z from 'zod/mini';
-import { JobFailure, type JobHandler } from '../../jobs/job.ts';
-import type { Calling, Context } from '../../follow-up/context.ts';
 import { after, DAY, HOUR, MINUTE, SECOND, since } from '../../contract/time.ts';
-import { alertStaff } from '../../email/staff-alerts.ts';
-import { submissionJob, type Outcome } from '../../follow-up/jobs.ts';
-import { unlessErased, type Locked } from '../../follow-up/records.ts';
+import { JobFailure, type JobHandler } from '../../jobs/job.ts';
+import { unlessErased, type Locked } from '../../records/locked.ts';
+import { recordJob, type JobOutcome } from '../../records/record-job.ts';
+import type { Calling, Context } from '../context.ts';
+import { findScreening, setScreening } from '../screening.ts';
+import type { ScreeningTables } from '../tables.ts';
 import { applyReport } from './apply-report.ts';
 import { findAttempt, updateAttempt, type Attempt } from './attempt.ts';
 import { LONGEST_ATTEMPT_MS } from './dial-facts.ts';
 import { findCall } from './platform-calls.ts';
-import { findScreening, setScreening } from './screening.ts';
 
 export const SHORTEST_POLL_MS = 5 * SECOND;
 /** Well beyond the request's own time-out, and long enough for the platform's list to catch up. */
@@ -58,10 +58,10 @@ export function followJob(context: Context, calling: Calling): JobHandler {
     }
   }
 
-  return submissionJob(context, {
+  return recordJob(context, {
     label: () => FOLLOW_LABEL,
     concurrency: 4,
-    async run(key, { payload }): Promise<Outcome> {
+    async run(key, { payload }): Promise<JobOutcome> {
       const { attemptId, startedAt } = payloadSchema.parse(payload);
       const attempt = await findAttempt(store.db, attemptId);
       // A refused attempt leaves its name to the next, which has a job of its own.
@@ -83,10 +83,15 @@ export function followJob(context: Context, calling: Calling): JobHandler {
   });
 }
 
-async function askPerson(context: Context, locked: Locked, attempt: Attempt, why: string) {
+async function askPerson(
+  context: Context,
+  locked: Locked<ScreeningTables>,
+  attempt: Attempt,
+  why: string,
+) {
   await updateAttempt(locked.trx, attempt.id, { state: 'unknown' });
   if ((await findScreening(locked.trx, locked.key))?.state !== 'calling') return;
   await setScreening(context, locked, 'unknown', { note: why });
   await locked.note('call-unknown', `${why} A person must check.`);
-  await alertStaff(context, locked, 'unknown-call');
+  await context.emit(locked, 'callInDoubt');
 }

@@ -1,11 +1,11 @@
 import * as z from 'zod/mini';
-import type { Services } from '../../services.ts';
-import type { JobHandler } from '../../jobs/job.ts';
-import type { Trx } from '../../store/store.ts';
-import type { Calling } from '../../follow-up/context.ts';
-import { RETRIES_OVER_THREE_DAYS } from '../../jobs/retry-delays.ts';
 import { after } from '../../contract/time.ts';
-import type { JobType } from '../../follow-up/jobs.ts';
+import type { JobHandler } from '../../jobs/job.ts';
+import { RETRIES_OVER_THREE_DAYS } from '../../jobs/retry-delays.ts';
+import type { Services } from '../../services.ts';
+import type { Trx } from '../../store/store.ts';
+import type { Calling } from '../context.ts';
+import type { ScreeningTables } from '../tables.ts';
 import { attemptsOf } from './attempt.ts';
 import { LONGEST_ATTEMPT_MS } from './dial-facts.ts';
 import { deleteCall, findCall } from './platform-calls.ts';
@@ -17,10 +17,14 @@ const payloadSchema = z.object({
 });
 
 /** The platform has its own copy of each transcript. These jobs outlive the erased key. */
-export async function queueForgetting({ jobs }: Services, trx: Trx, key: string): Promise<void> {
+export async function queueForgetting(
+  { jobs }: Services<ScreeningTables>,
+  trx: Trx<ScreeningTables>,
+  key: string,
+): Promise<void> {
   for (const attempt of await attemptsOf(trx, key)) {
     await jobs.add(trx, {
-      type: 'call-forget' satisfies JobType,
+      type: 'call-forget',
       payload: { name: attempt.id, platformId: attempt.platform_id, notBefore: attempt.started_at },
       isOutbound: true,
       // A call that is under way would write its transcript afterwards.

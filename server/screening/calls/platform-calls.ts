@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
-import type { PlatformAnswer } from '../../http/vapi.ts';
+import type { PlatformResponse } from '../../http/vapi.ts';
 import { JobFailure } from '../../jobs/job.ts';
 import { tidyLine } from '../../contract/typed-text.ts';
-import type { Calling } from '../../follow-up/context.ts';
+import type { Calling } from '../context.ts';
 import { after, MINUTE } from '../../contract/time.ts';
 import { readCall, type Report } from './report.ts';
 
@@ -13,7 +13,7 @@ const CLOCK_MARGIN_MS = 10 * MINUTE;
 const NOT_SENT =
   /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|UND_ERR_CONNECT_TIMEOUT)$|CERT|UNABLE_TO_VERIFY/;
 
-type Refusal = Extract<PlatformAnswer, { ok: false }>;
+type Refusal = Extract<PlatformResponse, { ok: false }>;
 
 export type Dialled =
   | { kind: 'placed'; report: Report; isShortOfLines: boolean }
@@ -36,7 +36,7 @@ function explain({ status, reason, code }: Refusal): string {
 }
 
 /** Sorts the answer to `POST /call`. Whatever does not prove a refusal may have rung a phone. */
-export function judgeDialling(answer: PlatformAnswer): Dialled {
+export function judgeDialling(answer: PlatformResponse): Dialled {
   if (answer.ok) {
     const report = readCall(answer.body);
     if (!report) return { kind: 'unsure', why: "The voice platform's answer could not be read." };

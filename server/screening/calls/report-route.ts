@@ -3,12 +3,12 @@ import {
   REPORT_SECRET_HEADER,
   reportCall,
 } from '../../contract/follow-up/service-operations.ts';
-import type { Services } from '../../services.ts';
 import { ApiError } from '../../http/api-error.ts';
 import { route, type Route } from '../../http/route.ts';
-import { isSameSecret } from '../../http/same-secret.ts';
+import type { Services } from '../../services.ts';
 import type { Db } from '../../store/store.ts';
-import { sign } from '../../follow-up/tokens.ts';
+import { isSameSecret, signFor } from '../../tokens.ts';
+import type { ScreeningTables } from '../tables.ts';
 import { applyReport } from './apply-report.ts';
 import { findAttempt } from './attempt.ts';
 import { readMessage, type Report } from './report.ts';
@@ -16,10 +16,14 @@ import { readMessage, type Report } from './report.ts';
 /** A report repeats the whole conversation in several forms. */
 const MAX_REPORT_BYTES = 5 * 1024 * 1024;
 
-export const reportSecret = (db: Db) => sign(db, 'call-reports');
+export const reportSecret = (db: Db) => signFor(db, 'call-reports');
 
 /** A report can overtake the answer that tells us the call's id, and may name no call at all. */
-async function attemptBehind(db: Db, { platformId, name }: Report, nameInHeader: string) {
+async function attemptBehind(
+  db: Db<ScreeningTables>,
+  { platformId, name }: Report,
+  nameInHeader: string,
+) {
   const byId =
     platformId &&
     (await db
@@ -32,7 +36,7 @@ async function attemptBehind(db: Db, { platformId, name }: Report, nameInHeader:
   return platformId && byName?.platform_id ? undefined : byName;
 }
 
-export function reportRoute(services: Services): Route {
+export function reportRoute(services: Services<ScreeningTables>): Route {
   const { db } = services.store;
   return route(
     reportCall,

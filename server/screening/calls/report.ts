@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import type { Question } from '../../contract/follow-up/brief.ts';
 import { tidyLine, tidyParagraphs } from '../../contract/typed-text.ts';
 import { RESULT_NAME } from './assistant.ts';
-import { answerKey } from './brief.ts';
+import { answerKey } from '../brief.ts';
 
 /** What the platform said of a call, in a webhook or in an answer. Any part may be missing. */
 export interface Report {

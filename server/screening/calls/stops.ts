@@ -1,22 +1,28 @@
+import type { Locked } from '../../records/locked.ts';
+import type { Application } from '../../records/model.ts';
 import type { Services } from '../../services.ts';
 import type { Db } from '../../store/store.ts';
-import type { Application, Locked } from '../../follow-up/records.ts';
+import { findScreening, leaveUncalled } from '../screening.ts';
+import type { ScreeningTables } from '../tables.ts';
 import { STOPPED } from './dial-rules.ts';
-import { findScreening, leaveUncalled } from './screening.ts';
 
 type Stopper = 'applicant' | 'staff';
 
 /** A stop holds for the number, whichever application it was made on. */
-const stopsFor = (db: Db, { key, phone_e164: number }: Application) =>
+const stopsFor = (db: Db<ScreeningTables>, { key, phoneE164: number }: Application) =>
   db
     .selectFrom('call_stops')
     .where((eb) => eb.or([eb('submission_key', '=', key), eb('number', '=', number)]));
 
 /** An applicant's own stop gives way to a consent that they give after it. A staff stop does not. */
-export async function stoppedBy(db: Db, application: Application): Promise<Stopper | null> {
+export async function stoppedBy(
+  db: Db<ScreeningTables>,
+  application: Application,
+): Promise<Stopper | null> {
   const stops = await stopsFor(db, application).selectAll().execute();
   // A tablet may deliver a consent long after it was given.
-  const { call_consent_at: givenAt, received_at: receivedAt } = application;
+  const { callConsent, receivedAt } = application;
+  const givenAt = callConsent?.at;
   const consentedAt = givenAt && givenAt < receivedAt ? givenAt : receivedAt;
   const isWithdrawn = stops.some(
     (stop) =>
@@ -28,8 +34,8 @@ export async function stoppedBy(db: Db, application: Application): Promise<Stopp
 }
 
 export async function stopCalls(
-  services: Services,
-  locked: Locked,
+  services: Services<ScreeningTables>,
+  locked: Locked<ScreeningTables>,
   application: Application,
   { by, actor }: { by: Stopper; actor: string },
 ): Promise<void> {
@@ -40,7 +46,7 @@ export async function stopCalls(
     .insertInto('call_stops')
     .values({
       submission_key: key,
-      number: application.phone_e164,
+      number: application.phoneE164,
       stopped_by: by,
       stopped_at: services.now().toISOString(),
     })
@@ -55,7 +61,11 @@ export async function stopCalls(
 }
 
 /** Lifts the stops that staff made. It queues no call. */
-export async function allowCalls({ trx, note }: Locked, application: Application, actor: string) {
+export async function allowCalls(
+  { trx, note }: Locked<ScreeningTables>,
+  application: Application,
+  actor: string,
+) {
   const keys = stopsFor(trx, application).select('submission_key');
   const { numDeletedRows } = await trx
     .deleteFrom('call_stops')

@@ -1,5 +1,5 @@
 import type { CvFormat } from '../../contract/cv/detect-format.ts';
-import type { CvProblem } from '../../store/tables/search.ts';
+import type { CvProblem } from '../tables.ts';
 
 /** About thirty full pages. The rest of a longer document is left out of search. */
 export const MAX_TEXT_LENGTH = 100_000;

@@ -25,7 +25,7 @@ interface SubmittedColumns {
 }
 
 /** A CV or a note can arrive before its application, so what hangs on a submission names its key. */
-export interface RecordTables {
+export interface AttachmentTables {
   /** One row for every key ever acknowledged. Without its fingerprint it is a tombstone. */
   submissions: {
     id: Generated<number>;
@@ -33,16 +33,6 @@ export interface RecordTables {
     kind: SubmissionKind;
     fingerprint: string | null;
   };
-  applications: SubmittedColumns & {
-    phone: string;
-    phone_e164: string | null;
-    linkedin: string | null;
-    role: string | null;
-    rating: number | null;
-    call_consent_text: string | null;
-    call_consent_at: string | null;
-  };
-  messages: SubmittedColumns & { message: string };
   cvs: {
     id: Generated<number>;
     submission_key: string;
@@ -74,12 +64,20 @@ export interface RecordTables {
     summary: string;
     actor: string | null;
   };
-  events: {
-    id: Generated<number>;
-    name: string;
-    time_zone: string;
-    /** A JSON array of names. */
-    roles: string;
-    created_at: string;
+}
+
+/** Only `records/` reads and writes these. */
+export interface RecordTables {
+  applications: SubmittedColumns & {
+    phone: string;
+    phone_e164: string | null;
+    linkedin: string | null;
+    role: string | null;
+    rating: number | null;
+    call_consent_text: string | null;
+    call_consent_at: string | null;
+    /** A JSON object of the fields that have no column, so that a new field needs no migration. */
+    more_fields: string | null;
   };
+  messages: SubmittedColumns & { message: string };
 }

@@ -1,0 +1,28 @@
+import type { Generated } from 'kysely';
+import type { LinkPurpose, Role } from '../contract/desk/accounts.ts';
+
+/** Tokens are stored as hashes, so a copy of the database signs nobody in. */
+export interface AccountTables {
+  users: {
+    id: Generated<number>;
+    name: string;
+    email: string;
+    email_normalised: string;
+    role: Role;
+    password_hash: string;
+    created_at: string;
+    signed_in_at: string;
+  };
+  sessions: { token_hash: string; user_id: number; expires_at: string };
+  account_links: {
+    id: Generated<number>;
+    token_hash: string;
+    purpose: LinkPurpose;
+    role: Role;
+    /** Normalised. Null on a first-run link, whose holder gives their own. */
+    email: string | null;
+    /** The owner who made it. It is good only while they are one. */
+    created_by: number | null;
+    expires_at: string;
+  };
+}

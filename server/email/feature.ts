@@ -1,0 +1,56 @@
+import { defineFeature } from '../define-feature.ts';
+import type { Locked } from '../records/locked.ts';
+import type { Services } from '../services.ts';
+import type { Db } from '../store/store.ts';
+import { applicantEmailJob, applicantEmailLabel, queueApplicantEmail } from './applicant-email.ts';
+import { createMailer } from './mailer.ts';
+import { emailSettingsSchema } from './settings.ts';
+import { alertStaff, STAFF_ALERT_LABEL, staffAlertJob } from './staff-alerts.ts';
+import type { EmailTables } from './tables.ts';
+
+const jobKinds = {
+  'applicant-email': { label: applicantEmailLabel },
+  'staff-alert': { label: () => STAFF_ALERT_LABEL },
+};
+
+async function erased({ trx, key }: Locked<EmailTables>) {
+  for (const table of ['mailbox_uses', 'staff_alerts'] as const) {
+    await trx.deleteFrom(table).where('submission_key', '=', key).execute();
+  }
+}
+
+export const email = defineFeature({
+  settings: emailSettingsSchema,
+  create(services: Services<EmailTables>, { SMTP_URL, MAIL_FROM, STAFF_EMAILS }) {
+    if (!SMTP_URL) return { jobKinds, on: { erased } };
+    const { store, settings, lookups, publicUrl } = services;
+    const sender = { company: settings.COMPANY_NAME, from: MAIL_FROM, publicUrl };
+    const mailer = createMailer(SMTP_URL, sender);
+    const staffAddresses = async (db: Db) => STAFF_EMAILS ?? lookups.staffEmails(db);
+    const context = { ...services, mailer, staffAddresses };
+    return {
+      jobKinds,
+      jobs: {
+        'applicant-email': applicantEmailJob(context),
+        'staff-alert': staffAlertJob(context),
+      },
+      on: {
+        async received(locked, { kind, sender, stamps }) {
+          const isFromKiosk = sender.kind === 'tablet' || stamps.tabletId !== undefined;
+          await alertStaff(context, locked, kind, isFromKiosk ? 'kiosk' : 'site');
+          if (kind === 'application') await queueApplicantEmail(context, locked, 'receipt');
+        },
+        async screened(locked, { nextStep }) {
+          if (nextStep !== 'person-reviews') await queueApplicantEmail(context, locked, nextStep);
+        },
+        callInDoubt: (locked) => alertStaff(context, locked, 'unknown-call'),
+        erasureRequested: (locked) => alertStaff(context, locked, 'erasure-request'),
+        erased,
+      },
+      provides: {
+        emailSetup: async () => ({ from: mailer.from(), staff: await staffAddresses(store.db) }),
+      },
+      start: () => [`  Email  on, from ${mailer.from()}`],
+    };
+  },
+});

@@ -1,0 +1,67 @@
+import type { ApplicationFields } from '../contract/application-fields.ts';
+import { referenceFor } from '../contract/reference.ts';
+import type { Stamps } from '../contract/submissions.ts';
+import { normaliseEmail } from '../contract/typed-text.ts';
+import type { Services } from '../services.ts';
+import type { Trx } from '../store/store.ts';
+import { toE164 } from './phone.ts';
+import { detailColumns, withRecords } from './rows.ts';
+
+/** What a new application and a new message have in common. */
+export interface NewRecord {
+  id: number;
+  key: string;
+  stamps: Stamps;
+  /** JSON, or null when there are none. */
+  unknownFields: string | null;
+  receivedAt: Date;
+}
+
+function sharedColumns(record: NewRecord, { name, email }: { name: string; email: string }) {
+  const { id, key, stamps } = record;
+  return {
+    id,
+    key,
+    reference: referenceFor(key),
+    name,
+    email,
+    email_normalised: normaliseEmail(email),
+    tablet_id: stamps.tabletId ?? null,
+    sequence: stamps.sequence ?? null,
+    time_zone: stamps.timeZone ?? null,
+    captured_at: stamps.capturedAt ? new Date(stamps.capturedAt).toISOString() : null,
+    received_at: record.receivedAt.toISOString(),
+    unknown_fields: record.unknownFields,
+  };
+}
+
+export async function insertApplication(
+  { settings }: Services,
+  trx: Trx,
+  record: NewRecord,
+  form: ApplicationFields,
+): Promise<void> {
+  const columns = sharedColumns(record, form);
+  await withRecords(trx)
+    .insertInto('applications')
+    .values({
+      ...columns,
+      ...detailColumns(form),
+      phone: form.phone,
+      phone_e164: toE164(form.phone, settings.DEFAULT_COUNTRY),
+      call_consent_text: form.callConsentText || null,
+      call_consent_at: form.callConsentText ? (columns.captured_at ?? columns.received_at) : null,
+    })
+    .execute();
+}
+
+export async function insertMessage(
+  trx: Trx,
+  record: NewRecord,
+  form: { name: string; email: string; message: string },
+): Promise<void> {
+  await withRecords(trx)
+    .insertInto('messages')
+    .values({ ...sharedColumns(record, form), message: form.message })
+    .execute();
+}

@@ -1,0 +1,86 @@
+import type { Selectable } from 'kysely';
+import {
+  byField,
+  DETAIL_NAMES,
+  type DetailName,
+  type Details,
+} from '../contract/application-fields.ts';
+import type { CvFormat } from '../contract/cv/detect-format.ts';
+import { withTables, type Db } from '../store/store.ts';
+import type { RecordTables, SubmissionKind } from '../store/tables/records.ts';
+import type { Application, Message } from './model.ts';
+import type { FeatureColumns } from './selection.ts';
+
+/** Opens the tables that only this folder may use. */
+export const withRecords = (db: Db) => withTables<RecordTables>(db);
+
+export const tableOf = (kind: SubmissionKind) => `${kind}s` as const;
+
+/** The details that have a column of their own name. Every other one is in `more_fields`. */
+const COLUMN_DETAILS: string[] = ['name', 'email', 'phone', 'linkedin', 'role'];
+
+type Row<Table extends keyof RecordTables> = Selectable<RecordTables[Table]> &
+  FeatureColumns & { sameEmailCount: number };
+
+export interface CvColumns {
+  cvId: number | null;
+  cvName: string;
+  size: number;
+  sha256: string;
+  format: CvFormat;
+}
+
+const parseObject = <Value>(json: string | null) =>
+  JSON.parse(json ?? '{}') as Record<string, Value>;
+
+export function detailColumns(details: Partial<Record<DetailName, string | null>>) {
+  const more = DETAIL_NAMES.filter((name) => details[name] && !COLUMN_DETAILS.includes(name));
+  return {
+    linkedin: details.linkedin || null,
+    role: details.role || null,
+    more_fields: more.length > 0 ? JSON.stringify(details, more) : null,
+  };
+}
+
+function submitted(row: Row<'applications'> | Row<'messages'>) {
+  const { id, key, reference, name, email, status, sequence, eventName, eventZone } = row;
+  const { event_id: eventId, tablet_id: tabletId } = row;
+  const source: Message['source'] = tabletId ? 'kiosk' : eventId ? 'poster' : 'site';
+  return {
+    id,
+    key,
+    reference,
+    name,
+    email,
+    emailNormalised: row.email_normalised,
+    status,
+    source,
+    event: eventId !== null && eventName !== null ? { eventId, name: eventName } : null,
+    eventZone,
+    tablet: tabletId ? { tabletId, name: row.tabletName, sequence } : null,
+    deviceZone: row.time_zone,
+    capturedAt: row.captured_at,
+    receivedAt: row.received_at,
+    unknownFields: parseObject(row.unknown_fields),
+    sameEmailCount: row.sameEmailCount,
+  };
+}
+
+export function toApplication(row: Row<'applications'> & CvColumns): Application {
+  const { call_consent_text: text, call_consent_at: at, cvId: id, size, sha256, format } = row;
+  const stored: Record<string, unknown> = { ...row, ...parseObject(row.more_fields) };
+  return {
+    kind: 'application',
+    ...(byField(DETAIL_NAMES, (name) => stored[name] ?? null) as Details),
+    ...submitted(row),
+    phoneE164: row.phone_e164,
+    rating: row.rating,
+    callConsent: text && at ? { text, at } : null,
+    cv: id === null ? null : { id, name: row.cvName, size, sha256, format },
+    erasureRequestedAt: row.erasureRequestedAt,
+  };
+}
+
+export function toMessage(row: Row<'messages'>): Message {
+  return { kind: 'message', ...submitted(row), message: row.message };
+}

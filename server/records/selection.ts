@@ -1,0 +1,60 @@
+import { expressionBuilder, sql, type Expression, type SqlBool } from 'kysely';
+import type { ApplicationFilters, MessageFilters } from '../contract/desk/inbox-filters.ts';
+import type { RecordTables } from '../store/tables/records.ts';
+
+export type Filters = ApplicationFilters | MessageFilters;
+
+/** The record that a query is looking at, for a feature's column or condition to refer to. */
+export const RECORD = {
+  id: sql.ref<number>('record.id'),
+  key: sql.ref<string>('record.key'),
+  status: sql.ref<string>('record.status'),
+  eventId: sql.ref<number>('record.event_id'),
+  tabletId: sql.ref<string>('record.tablet_id'),
+  receivedAt: sql.ref<string>('record.received_at'),
+};
+
+/** What features add to a record. */
+export interface FeatureColumns {
+  eventName: string | null;
+  eventZone: string | null;
+  tabletName: string | null;
+  erasureRequestedAt: string | null;
+}
+
+/** Each is a subquery of one value, on the feature's own tables. */
+export type Columns = Partial<Record<keyof FeatureColumns, Expression<unknown>>>;
+
+/** Undefined when the filters ask nothing of this feature. */
+export type FilterCondition = (filters: Filters) => Expression<SqlBool> | undefined;
+
+/** Which records: those that meet every part. */
+export interface Selection {
+  filters?: Filters;
+  where?: Expression<SqlBool>;
+  /** Only numbers below this one. */
+  before?: number;
+  limit?: number;
+  isOldestFirst?: boolean;
+}
+
+/** The condition for a table named `record`. Lists and exports share it, so they agree. */
+export function conditionFor(
+  { filters = {}, where, before }: Selection,
+  features: { condition?: FilterCondition }[],
+): Expression<SqlBool> {
+  const { status, event, email, ids, from, to } = filters;
+  const is = expressionBuilder<{ record: RecordTables['messages'] }, 'record'>();
+  const conditions = [
+    ...features.map((feature) => feature.condition?.(filters)),
+    where,
+    before !== undefined && is('record.id', '<', before),
+    status && is('record.status', '=', status),
+    event && is('record.event_id', '=', event),
+    email && is('record.email_normalised', '=', email),
+    ids && (ids.length > 0 ? is('record.id', 'in', ids) : is.lit(false)),
+    from && is('record.received_at', '>=', from),
+    to && is('record.received_at', '<=', to),
+  ];
+  return is.and(conditions.filter((condition) => typeof condition === 'object'));
+}

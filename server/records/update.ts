@@ -1,0 +1,54 @@
+import type { Services } from '../services.ts';
+import type { Trx } from '../store/store.ts';
+import type { SubmissionKind } from '../store/tables/records.ts';
+import type { Locked } from './locked.ts';
+import { tableOf, withRecords } from './rows.ts';
+import { KINDS } from './submissions.ts';
+
+const byKey = ({ trx, key }: Locked, kind: SubmissionKind) =>
+  withRecords(trx).updateTable(tableOf(kind)).where('key', '=', key);
+
+/** False if it had that status already. */
+export async function setStatus(
+  { emit }: Services,
+  locked: Locked,
+  change: { kind: SubmissionKind; status: string },
+  actor: string,
+): Promise<boolean> {
+  const { kind, status } = change;
+  const { numUpdatedRows } = await byKey(locked, kind)
+    .set({ status })
+    .where('status', '!=', status)
+    .executeTakeFirstOrThrow();
+  if (!numUpdatedRows) return false;
+  await locked.note('status-changed', `Marked as ${status}.`, actor);
+  await emit(locked, 'statusChanged', change);
+  return true;
+}
+
+/** False if it had that rating already. */
+export async function setRating({ trx, key }: Locked, rating: number | null): Promise<boolean> {
+  const { numUpdatedRows } = await withRecords(trx)
+    .updateTable('applications')
+    .set({ rating })
+    .where('key', '=', key)
+    .where('rating', 'is distinct from', rating)
+    .executeTakeFirstOrThrow();
+  return numUpdatedRows > 0;
+}
+
+export async function setEvent(locked: Locked, kind: SubmissionKind, eventId: number) {
+  await byKey(locked, kind).set({ event_id: eventId }).execute();
+}
+
+/** Files under this event whatever the tablet has sent without one. */
+export async function adoptTabletEntries(trx: Trx, tabletId: string, eventId: number) {
+  for (const kind of KINDS) {
+    await withRecords(trx)
+      .updateTable(tableOf(kind))
+      .set({ event_id: eventId })
+      .where('tablet_id', '=', tabletId)
+      .where('event_id', 'is', null)
+      .execute();
+  }
+}

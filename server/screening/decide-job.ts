@@ -1,0 +1,85 @@
+import { NEXT_STEP_LABELS } from '../contract/follow-up/screening.ts';
+import { after, MINUTE } from '../contract/time.ts';
+import type { JobHandler } from '../jobs/job.ts';
+import { unlessErased, type Locked } from '../records/locked.ts';
+import type { Application } from '../records/model.ts';
+import { addJob, recordJob, type JobOutcome } from '../records/record-job.ts';
+import type { Db } from '../store/store.ts';
+import { parseBrief } from './brief.ts';
+import { answersOf, attemptsOf } from './calls/attempt.ts';
+import type { Context } from './context.ts';
+import { chooseNextStep, type Decision } from './next-step.ts';
+import { findScreening, setScreening } from './screening.ts';
+import type { ScreeningTables } from './tables.ts';
+
+/** A CV that is still not read after this long counts as unreadable. */
+const CV_PATIENCE_MS = 30 * MINUTE;
+
+export const DECIDE_LABEL = 'Choosing the next step';
+
+export function decideJob(context: Context): JobHandler {
+  return recordJob(context, {
+    label: () => DECIDE_LABEL,
+    run: (key) => unlessErased(context, key, (locked) => decide(context, locked)),
+  });
+}
+
+async function readCv({ lookups }: Context, db: Db<ScreeningTables>, { cv }: Application) {
+  if (!cv) return { kind: 'missing' } as const;
+  const { state, text } = await lookups.cvText(db, cv.id);
+  return state === 'waiting' ? 'pending' : { kind: state, text };
+}
+
+/** A decision that waits for a CV's text goes on. One that waits for the call's answers does not. */
+export async function resumeDecision(
+  context: Context,
+  locked: Locked<ScreeningTables>,
+): Promise<void> {
+  if ((await findScreening(locked.trx, locked.key))?.state !== 'deciding') return;
+  const attempts = await attemptsOf(locked.trx, locked.key);
+  if (attempts.some(({ answers }) => answers !== null))
+    await addJob(context, locked, 'call-decide');
+}
+
+async function decide(context: Context, locked: Locked<ScreeningTables>): Promise<JobOutcome> {
+  const { trx, key } = locked;
+  const screening = await findScreening(trx, key);
+  const attempts = await attemptsOf(trx, key);
+  const attempt = attempts.findLast(({ state }) => state === 'spoke') ?? attempts.at(-1);
+  if (screening?.state !== 'deciding' || !attempt) return;
+
+  const { cvWords } = parseBrief(attempt.brief);
+  const application = await context.records.application(locked);
+  const cv = await readCv(context, trx, application);
+  const patienceEnds = after(screening.changed_at, CV_PATIENCE_MS);
+  if (cv === 'pending' && cvWords.length > 0 && attempt.answers && context.now() < patienceEnds) {
+    return { runAgainAt: patienceEnds };
+  }
+  const decision = chooseNextStep({
+    call: attempt.state,
+    answers: answersOf(attempt),
+    cvWords,
+    cv: cv === 'pending' ? { kind: 'unreadable' } : cv,
+    status: application.status,
+    isErasureRequested: application.erasureRequestedAt !== null,
+  });
+
+  const { nextStep, reasons } = decision;
+  const isUntold = nextStep !== 'person-reviews' && !context.lookups.emailSetup;
+  await setScreening(context, locked, 'finished', {
+    next_step: nextStep,
+    reasons: JSON.stringify(reasons),
+    note: isUntold ? 'Email is not set up, so a person must tell the applicant.' : null,
+  });
+  if (nextStep !== screening.next_step) await announce(context, locked, decision);
+}
+
+async function announce(
+  context: Context,
+  locked: Locked<ScreeningTables>,
+  { nextStep, reasons }: Decision,
+) {
+  const step = NEXT_STEP_LABELS[nextStep].toLowerCase();
+  await locked.note('next-step-chosen', `Next step: ${step}. ${reasons.join(' ')}`);
+  await context.emit(locked, 'screened', { nextStep });
+}

@@ -1,0 +1,67 @@
+import type { Updateable } from 'kysely';
+import type { ScreeningState } from '../contract/follow-up/screening.ts';
+import type { Locked } from '../records/locked.ts';
+import type { Application } from '../records/model.ts';
+import { addJob } from '../records/record-job.ts';
+import type { Services } from '../services.ts';
+import type { Db } from '../store/store.ts';
+import type { ScreeningTables } from './tables.ts';
+
+export const findScreening = (db: Db<ScreeningTables>, key: string) =>
+  db.selectFrom('screenings').selectAll().where('submission_key', '=', key).executeTakeFirst();
+
+export async function setScreening(
+  { now }: Services<ScreeningTables>,
+  { trx, key }: Locked<ScreeningTables>,
+  state: ScreeningState,
+  details: Updateable<ScreeningTables['screenings']> = {},
+): Promise<void> {
+  const row = { note: null, next_try_at: null, ...details, state, changed_at: now().toISOString() };
+  await trx
+    .insertInto('screenings')
+    .values({ ...row, submission_key: key })
+    .onConflict((conflict) => conflict.column('submission_key').doUpdateSet(row))
+    .execute();
+}
+
+/** A spare dial job is harmless: each dials only if it finds the screening still queued. */
+export async function queueCall(
+  services: Services<ScreeningTables>,
+  locked: Locked<ScreeningTables>,
+): Promise<void> {
+  await setScreening(services, locked, 'queued');
+  await addJob(services, locked, 'call-dial');
+}
+
+export async function leaveUncalled(
+  services: Services<ScreeningTables>,
+  locked: Locked<ScreeningTables>,
+  why: string,
+): Promise<void> {
+  await setScreening(services, locked, 'not-called', { note: why });
+  await locked.note('call-skipped', `Not called. ${why}`);
+}
+
+export async function queueDecision(
+  services: Services<ScreeningTables>,
+  locked: Locked<ScreeningTables>,
+  runAt?: Date,
+): Promise<void> {
+  await setScreening(services, locked, 'deciding');
+  await addJob(services, locked, 'call-decide', { runAt });
+}
+
+export async function beginScreening(
+  services: Services<ScreeningTables>,
+  locked: Locked<ScreeningTables>,
+  application: Application,
+) {
+  if (!application.callConsent) {
+    await locked.note('call-declined', 'No call: the applicant did not agree to one.');
+  } else if (application.source === 'site') {
+    await queueCall(services, locked);
+  } else {
+    await setScreening(services, locked, 'awaiting-release');
+    await locked.note('call-held', 'The call waits for a recruiter to release it.');
+  }
+}
