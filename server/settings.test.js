@@ -9,6 +9,7 @@ const read = (environment) => readSettings(coreSettingsSchema, environment);
 
 test('every setting is optional, and a blank one is unset', () => {
   expect(read({ PORT: '', API_TOKEN: '  ' })).toEqual({
+    COMPANY_NAME: 'Hirebell',
     PORT: 3000,
     HOST: '127.0.0.1',
     TRUST_PROXY: 0,

@@ -116,7 +116,7 @@ test('a restore brings back no removed colleague, revoked tablet or discarded CV
 test('a restore holds outbound jobs unless they were sent, and keeps a stop on calls', async () => {
   const app = await startApp();
   const { key } = (await app.apply()).body;
-  for (const type of ['sent', 'unsent', 'call-test', 'ours']) {
+  for (const type of ['sent', 'unsent', 'call-follow', 'ours']) {
     await app.services.jobs.add(app.db, { type, submissionKey: key, isOutbound: type !== 'ours' });
   }
   const backup = await backUp(app);
@@ -125,7 +125,7 @@ test('a restore holds outbound jobs unless they were sent, and keeps a stop on c
   await app.db
     .updateTable('jobs')
     .set({ state: 'done' })
-    .where('type', 'in', ['sent', 'call-test', 'ours'])
+    .where('type', 'in', ['sent', 'call-follow', 'ours'])
     .execute();
 
   const restored = await restoreAndStart(backup, app);
@@ -138,7 +138,7 @@ test('a restore holds outbound jobs unless they were sent, and keeps a stop on c
     .where('state', '=', 'held')
     .orderBy('type')
     .execute();
-  expect(held).toEqual([{ type: 'call-test' }, { type: 'unsent' }]);
+  expect(held).toEqual([{ type: 'call-follow' }, { type: 'unsent' }]);
   const ours = restored.db.selectFrom('jobs').select('state').where('type', '=', 'ours');
   expect(await ours.execute()).toEqual([{ state: 'pending' }]);
 });

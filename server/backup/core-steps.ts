@@ -39,7 +39,9 @@ async function carryDoneJobs({ features }: Services, { from, to }: Restoring): P
 /** The features' steps, between those for the core's tables. Numbers come first: steps add rows. */
 export const restoreSteps = (services: Services): RestoreStep[] => [
   { what: 'issued numbers', carry: carryNumbers },
-  ...services.features.flatMap((feature) => feature.restore ?? []),
+  ...services.features
+    .flatMap((feature) => feature.restore ?? [])
+    .toSorted((a, b) => Number(a.needsSameInstallation ?? 0) - Number(b.needsSameInstallation ?? 0)),
   {
     what: 'finished jobs',
     needsSameInstallation: true,

@@ -6,7 +6,6 @@ import {
 } from '../contract/follow-up/screening.ts';
 import { tidyAddress } from '../contract/typed-text.ts';
 import { JobFailure, type JobHandler } from '../jobs/job.ts';
-import { applicantLink } from '../my-application/link.ts';
 import { unlessErased, type Locked } from '../records/locked.ts';
 import type { Application } from '../records/model.ts';
 import { addJob, recordJob } from '../records/record-job.ts';

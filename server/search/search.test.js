@@ -116,7 +116,8 @@ describeOnEachDatabase('search', ({ startApp }) => {
     await app.apply({ name: 'Late', cv: await makePdf('middle') }, { key });
     expect(await namesFound(app, 'early')).toEqual(['Late']);
 
-    const further = await addLateCv(app, key, 'further');
+    await addLateCv(app, key, 'further');
+    const further = await app.db.selectFrom('cvs').select('id').orderBy('id', 'desc').executeTakeFirst();
     await app.runner.drain();
     expect(await namesFound(app, 'early middle further')).toEqual(['Late']);
 

@@ -154,8 +154,11 @@ describeOnEachDatabase('the result of a call', ({ startApp }) => {
     );
     for (const call of vapi.calls) await scene.finishCall({ answers: ['no'] }, call);
     expect((await scene.screening(ids[0])).state).toBe('deciding');
-    await app.db.insertInto('cv_texts').values(read).execute();
-    await scene.pass(MINUTE);
+    const { key } = await app.services.records.find(app.db, 'application', ids[0]);
+    const payload = { cvId: read[0].cv_id };
+    const job = { type: 'read-cv', submissionKey: key, payload, isOutbound: false };
+    await app.services.jobs.add(app.db, job);
+    await scene.pass(0);
 
     expect(
       (await Promise.all(ids.map(scene.screening))).map(({ reasons }) => reasons.at(-1)),
