@@ -41,7 +41,9 @@ export const restoreSteps = (services: Services): RestoreStep[] => [
   { what: 'issued numbers', carry: carryNumbers },
   ...services.features
     .flatMap((feature) => feature.restore ?? [])
-    .toSorted((a, b) => Number(a.needsSameInstallation ?? 0) - Number(b.needsSameInstallation ?? 0)),
+    .toSorted(
+      (a, b) => Number(a.needsSameInstallation ?? 0) - Number(b.needsSameInstallation ?? 0),
+    ),
   {
     what: 'finished jobs',
     needsSameInstallation: true,

@@ -117,7 +117,11 @@ describeOnEachDatabase('search', ({ startApp }) => {
     expect(await namesFound(app, 'early')).toEqual(['Late']);
 
     await addLateCv(app, key, 'further');
-    const further = await app.db.selectFrom('cvs').select('id').orderBy('id', 'desc').executeTakeFirst();
+    const further = await app.db
+      .selectFrom('cvs')
+      .select('id')
+      .orderBy('id', 'desc')
+      .executeTakeFirst();
     await app.runner.drain();
     expect(await namesFound(app, 'early middle further')).toEqual(['Late']);
 
