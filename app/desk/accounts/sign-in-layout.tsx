@@ -1,3 +1,4 @@
+import { Box, Stack, Title } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Logo } from '../../shell/logo.tsx';
 import { useDeskTitle } from '../parts/use-desk-title.ts';
@@ -9,15 +10,17 @@ export function SignInLayout({ title, children }: { title: string; children: Rea
   return (
     <div className={classes.layout}>
       <header className="on-pine">
-        <a href="/">
+        <Box component="a" href="/" c="inherit" td="none" me="auto">
           <Logo size={40} />
-        </a>
+        </Box>
         <p>Every applicant, from the site and the fair, on one desk.</p>
       </header>
-      <main>
-        <h1>{title}</h1>
+      <Stack component="main" w="min(100%, 27rem)" m="auto" px="1.5rem" py="2.5rem">
+        <Title fz="2rem" lh={1.1}>
+          {title}
+        </Title>
         {children}
-      </main>
+      </Stack>
     </div>
   );
 }

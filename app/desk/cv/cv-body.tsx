@@ -1,11 +1,14 @@
+import { Text } from '@mantine/core';
 import { getCvText, type CvText } from '../../../server/contract/desk/search.ts';
 import { SECOND } from '../../../server/contract/time.ts';
 import { request } from '../../api/request.ts';
 import { Notice } from '../../ui/notice.tsx';
 import { QueryResult } from '../parts/query-result.tsx';
+import { SUNKEN, WrittenText } from '../parts/written-text.tsx';
 import { useDeskQuery } from '../use-operation.ts';
-import classes from './cv.module.css';
 import { PdfPreview } from './pdf-preview.tsx';
+
+const REMARK = { c: 'dimmed', fz: 13, lh: '1.5rem' };
 
 interface Props {
   id: number;
@@ -32,15 +35,17 @@ export function CvBody({ id, sha256, isPdf }: Props) {
 
 function ExtractedText({ state, text, problem, isPdf }: CvText & { isPdf: boolean }) {
   if (state === 'waiting') {
-    return <p className={classes.remark}>Its text is being read, so that search can find it.</p>;
+    return <Text {...REMARK}>Its text is being read, so that search can find it.</Text>;
   }
   if (state === 'unreadable') return <Notice>{problem}</Notice>;
   return (
     <details open={!isPdf}>
-      <summary className={classes.remark}>Its text was read, and can be searched</summary>
-      <p className={classes.text} dir="auto">
+      <Text component="summary" {...REMARK}>
+        Its text was read, and can be searched
+      </Text>
+      <WrittenText {...SUNKEN} mt={8} p="md">
         {text}
-      </p>
+      </WrittenText>
     </details>
   );
 }

@@ -1,8 +1,7 @@
-import { Button } from '@mantine/core';
+import { Box, Button, Stack } from '@mantine/core';
 import { useEffect, useRef, useState } from 'react';
 import { Notice } from '../../ui/notice.tsx';
 import { Loading } from '../parts/query-result.tsx';
-import classes from './cv.module.css';
 import { drawPage, openPdf, type Pdf } from './open-pdf.ts';
 
 const PAGES_AT_A_TIME = 3;
@@ -27,21 +26,17 @@ export function PdfPreview({ applicationId }: { applicationId: number }) {
       </Notice>
     );
   }
-  const numbers = Array.from(
-    { length: Math.min(shownCount, pdf.numPages) },
-    (_, index) => index + 1,
-  );
   return (
-    <div className={classes.pages}>
-      {numbers.map((number) => (
-        <PdfPage key={number} pdf={pdf} number={number} />
+    <Stack gap="sm">
+      {Array.from({ length: Math.min(shownCount, pdf.numPages) }, (_, index) => (
+        <PdfPage key={index} pdf={pdf} number={index + 1} />
       ))}
       {shownCount < pdf.numPages && (
         <Button variant="default" onClick={() => setShownCount(shownCount + PAGES_AT_A_TIME)}>
           More pages ({pdf.numPages - shownCount} left)
         </Button>
       )}
-    </div>
+    </Stack>
   );
 }
 
@@ -58,8 +53,15 @@ function PdfPage({ pdf, number }: { pdf: Pdf; number: number }) {
 
   if (state === 'failed') return <Notice tone="neutral">Page {number} cannot be previewed.</Notice>;
   return (
-    <figure aria-label={`Page ${number} of ${pdf.numPages}`} aria-busy={state === 'drawing'}>
-      <canvas ref={canvas} width={210} height={297} />
-    </figure>
+    <Box
+      component="figure"
+      m={0}
+      bg="#fff"
+      bd="1px solid var(--line)"
+      aria-label={`Page ${number} of ${pdf.numPages}`}
+      aria-busy={state === 'drawing'}
+    >
+      <Box component="canvas" display="block" w="100%" ref={canvas} width={210} height={297} />
+    </Box>
   );
 }

@@ -1,3 +1,4 @@
+import { Box, Stack, Text } from '@mantine/core';
 import type {
   Answer,
   AttemptState,
@@ -5,6 +6,7 @@ import type {
 } from '../../../server/contract/follow-up/screening.ts';
 import { Tag } from '../parts/tag.tsx';
 import { Time } from '../parts/time.tsx';
+import { SUNKEN, WrittenText } from '../parts/written-text.tsx';
 import classes from './follow-up.module.css';
 
 const STATES: Record<AttemptState, string> = {
@@ -33,30 +35,36 @@ function AnswerValue({ answer, requiredAnswer }: Answer) {
 export function Attempt({ attempt }: { attempt: AttemptView }) {
   const { state, startedAt, endedReason, summary, answers, transcript } = attempt;
   return (
-    <div className={classes.attempt}>
+    <Stack gap={8}>
       <p className={classes.muted}>
         {STATES[state]} · <Time at={startedAt} />
         {endedReason && ` · ${endedReason.replace(/[.-]/g, ' ')}`}
       </p>
       {summary && <p className={classes.line}>{summary}</p>}
       {answers && (
-        <dl className={classes.answers}>
+        <Stack component="dl" gap={8} m={0}>
           {answers.map((answer, index) => (
             <div key={index}>
-              <dt>{answer.question}</dt>
-              <dd>
+              <Box component="dt" c="dimmed">
+                {answer.question}
+              </Box>
+              <Box component="dd" m={0} mt={2}>
                 <AnswerValue {...answer} />
-              </dd>
+              </Box>
             </div>
           ))}
-        </dl>
+        </Stack>
       )}
       {transcript && (
-        <details className={classes.transcript}>
-          <summary>Transcript</summary>
-          <p dir="auto">{transcript}</p>
+        <details>
+          <Text component="summary" fz="sm" fw={600} lh="1.5rem" c="var(--link)">
+            Transcript
+          </Text>
+          <WrittenText {...SUNKEN} mt={8} p="sm">
+            {transcript}
+          </WrittenText>
         </details>
       )}
-    </div>
+    </Stack>
   );
 }

@@ -1,7 +1,6 @@
 import { Switch } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
-import classes from './follow-up.module.css';
 
 interface Props {
   label: string;
@@ -25,7 +24,8 @@ export function AutoSaveSwitch({ label, description, isOn, isDisabled, save }: P
 
   return (
     <Switch
-      className={classes.switch}
+      flex="none"
+      styles={{ label: { fontSize: 'inherit' } }}
       size="md"
       label={label}
       description={description}

@@ -1,4 +1,4 @@
-import { ActionIcon, Button, NativeSelect, TextInput } from '@mantine/core';
+import { ActionIcon, Button, NativeSelect, Stack, TextInput } from '@mantine/core';
 import type { FormErrors } from '@mantine/form';
 import { IconPlus, IconTrash } from '@tabler/icons-react';
 import { MAX_QUESTIONS, type Question } from '../../../server/contract/follow-up/brief.ts';
@@ -18,7 +18,7 @@ interface Props {
 
 export function QuestionFields({ questions, errors, onChange }: Props) {
   return (
-    <div className={classes.questions}>
+    <Stack gap="sm">
       {questions.map((question, index) => {
         const number = index + 1;
         const change = (changes: Partial<Question>) =>
@@ -53,6 +53,7 @@ export function QuestionFields({ questions, errors, onChange }: Props) {
         );
       })}
       <Button
+        me="auto"
         variant="default"
         leftSection={<IconPlus size={16} aria-hidden />}
         disabled={questions.length >= MAX_QUESTIONS}
@@ -60,6 +61,6 @@ export function QuestionFields({ questions, errors, onChange }: Props) {
       >
         Add a question
       </Button>
-    </div>
+    </Stack>
   );
 }

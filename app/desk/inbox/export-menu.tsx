@@ -41,7 +41,6 @@ const FORMATS: Record<InboxKind['noun'], Format[]> = {
     {
       label: 'Zip with CVs',
       detail: 'The table, and every file that it names',
-
       operation: exportApplicationsZip,
     },
   ],

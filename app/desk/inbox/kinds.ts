@@ -15,7 +15,7 @@ import type { ApplicationItem, MessageItem } from '../../../server/contract/desk
 import { request, type Input, type Output } from '../../api/request.ts';
 import { write } from '../write.ts';
 
-export type ListQuery = NonNullable<Input<typeof listApplications>['query']>;
+type ListQuery = NonNullable<Input<typeof listApplications>['query']>;
 
 /** What the list shows of either kind. */
 export interface Row extends Omit<MessageItem, 'messageId' | 'message'> {

@@ -1,8 +1,7 @@
-import { ActionIcon, Checkbox, Kbd } from '@mantine/core';
-import { useDisclosure } from '@mantine/hooks';
+import { ActionIcon, Box, Checkbox, Group, Kbd, Stack } from '@mantine/core';
+import { useDisclosure, useMediaQuery } from '@mantine/hooks';
 import { IconKeyboard } from '@tabler/icons-react';
 import { Dialog } from '../../ui/dialog.tsx';
-import classes from './keyboard.module.css';
 import { useShortcutsSwitch } from './use-shortcuts.ts';
 
 type Shortcut = [keys: string[], meaning: string];
@@ -25,28 +24,32 @@ const OTHER_SHORTCUTS: Shortcut[] = [
 
 const HELP: Shortcut = [['?'], 'Help'];
 
-function Keys({ shortcuts, className }: { shortcuts: Shortcut[]; className?: string }) {
-  return (
-    <dl className={className}>
-      {shortcuts.map(([keys, meaning]) => (
-        <div key={meaning}>
-          <dt>
-            {keys.map((key) => (
-              <Kbd key={key} size="xs">
-                {key}
-              </Kbd>
-            ))}
-          </dt>
-          <dd>{meaning}</dd>
-        </div>
-      ))}
-    </dl>
-  );
+function Keys({ shortcuts, width }: { shortcuts: Shortcut[]; width?: string }) {
+  return shortcuts.map(([keys, meaning]) => (
+    <Group key={meaning} gap={4} align="baseline" wrap="nowrap">
+      <Group component="dt" gap={4} w={width} flex="none">
+        {keys.map((key) => (
+          <Kbd key={key} size="xs">
+            {key}
+          </Kbd>
+        ))}
+      </Group>
+      <Box component="dd" m={0}>
+        {meaning}
+      </Box>
+    </Group>
+  ));
 }
 
 export function ShortcutsHint() {
   const [isOn] = useShortcutsSwitch();
-  return isOn && <Keys shortcuts={[...COMMON_SHORTCUTS, HELP]} className={classes.hint} />;
+  const hasKeyboard = useMediaQuery('(hover: hover) and (width >= 62rem)');
+  if (!isOn || !hasKeyboard) return null;
+  return (
+    <Group component="dl" gap="4px 1rem" m={0} px="md" py={6} c="dimmed" fz="xs" bg="var(--page)">
+      <Keys shortcuts={[...COMMON_SHORTCUTS, HELP]} />
+    </Group>
+  );
 }
 
 export function ShortcutsHelp() {
@@ -67,10 +70,9 @@ export function ShortcutsHelp() {
       </ActionIcon>
       {isOpen && (
         <Dialog title="Keys" onClose={close}>
-          <Keys
-            shortcuts={[...COMMON_SHORTCUTS, ...OTHER_SHORTCUTS, HELP]}
-            className={classes.table}
-          />
+          <Stack component="dl" gap={8} m={0}>
+            <Keys shortcuts={[...COMMON_SHORTCUTS, ...OTHER_SHORTCUTS, HELP]} width="6rem" />
+          </Stack>
           <Checkbox
             label="Use these keys in this browser"
             checked={isOn}

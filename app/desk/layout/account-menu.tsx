@@ -1,4 +1,4 @@
-import { Menu } from '@mantine/core';
+import { ActionIcon, Menu, Text } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { IconKey, IconLogout, IconWorld } from '@tabler/icons-react';
 import { useMutation } from '@tanstack/react-query';
@@ -7,7 +7,6 @@ import { request } from '../../api/request.ts';
 import { PasswordDialog } from '../accounts/password-dialog.tsx';
 import { DeskMenu } from '../parts/desk-menu.tsx';
 import { useStaff } from '../use-staff.ts';
-import classes from './layout.module.css';
 
 export function AccountMenu() {
   const { name, email, role } = useStaff();
@@ -25,13 +24,24 @@ export function AccountMenu() {
     <>
       <DeskMenu
         button={
-          <button type="button" className={classes.account} aria-label="Your account">
+          <ActionIcon
+            size={32}
+            radius="xl"
+            fw={700}
+            tt="uppercase"
+            bg="var(--brass)"
+            c="var(--on-brass)"
+            style={{ outlineColor: 'var(--brass)' }}
+            aria-label="Your account"
+          >
             {Array.from(name)[0]}
-          </button>
+          </ActionIcon>
         }
       >
-        <Menu.Label className={classes.identity}>
-          <strong>{name}</strong>
+        <Menu.Label style={{ overflowWrap: 'anywhere' }}>
+          <Text c="var(--text)" fz="sm" fw={700}>
+            {name}
+          </Text>
           {email} · {role}
         </Menu.Label>
         <Menu.Item leftSection={<IconKey size={16} aria-hidden />} onClick={open}>

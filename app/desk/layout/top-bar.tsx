@@ -1,3 +1,4 @@
+import { Badge, Flex } from '@mantine/core';
 import { useEffect, useRef } from 'react';
 import { Link, NavLink, useLocation } from 'react-router-dom';
 import type { getOverview } from '../../../server/contract/desk/inbox.ts';
@@ -24,9 +25,9 @@ export function TopBar({ overview }: { overview: Output<typeof getOverview> | un
 
   return (
     <header className={classes.bar}>
-      <Link to="/desk/applications" className={`on-pine ${classes.home}`}>
+      <Flex component={Link} to="/desk/applications" className="on-pine" my="sm" td="none">
         <Logo size={28} />
-      </Link>
+      </Flex>
       <nav ref={nav} aria-label="Desk" className="on-pine">
         <Section path="applications" label="Applications" newCount={overview?.newApplications} />
         <Section path="messages" label="Messages" newCount={overview?.newMessages} />
@@ -35,32 +36,25 @@ export function TopBar({ overview }: { overview: Output<typeof getOverview> | un
         <Section path="data" label="Data" />
         {isOwner && <Section path="team" label="Team" />}
       </nav>
-      <div className={`on-pine ${classes.tools}`}>
+      <Flex className="on-pine" align="center" ms="auto">
         <ShortcutsHelp />
         <ThemeSwitch />
-      </div>
+      </Flex>
       <AccountMenu />
     </header>
   );
 }
 
-function Section({
-  path,
-  label,
-  newCount = 0,
-}: {
-  path: string;
-  label: string;
-  newCount?: number;
-}) {
+function Section(props: { path: string; label: string; newCount?: number }) {
+  const { path, label, newCount = 0 } = props;
   return (
     <NavLink to={`/desk/${path}`} className={classes.section}>
       {label}
       {newCount > 0 && (
-        <span className={classes.badge}>
+        <Badge component="span" px={6} fz="xs" bg="var(--brass)" c="var(--on-brass)">
           {newCount > MAX_BADGE ? `${MAX_BADGE}+` : newCount}
           <span className="visually-hidden"> new</span>
-        </span>
+        </Badge>
       )}
     </NavLink>
   );

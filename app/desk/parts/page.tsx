@@ -1,6 +1,5 @@
-import { Box, Group, Text, Title } from '@mantine/core';
+import { Box, Group, Stack, Text, Title } from '@mantine/core';
 import type { ReactNode } from 'react';
-import classes from './parts.module.css';
 import { useDeskTitle } from './use-desk-title.ts';
 
 interface Props {
@@ -14,8 +13,8 @@ interface Props {
 export function Page({ title, description, actions, children }: Props) {
   useDeskTitle(title);
   return (
-    <div className={classes.page}>
-      <Group component="header" gap="xs">
+    <Stack maw="64rem" mx="auto" p="1.25rem clamp(0.75rem, 2.5vw, 2rem) 3rem">
+      <Group component="header" gap="xs" style={{ overflowWrap: 'anywhere' }}>
         <Box flex="1 1 8rem" miw={0}>
           <Title fz="1.5rem" lh={1.25}>
             {title}
@@ -29,6 +28,6 @@ export function Page({ title, description, actions, children }: Props) {
         {actions && <Group gap="xs">{actions}</Group>}
       </Group>
       {children}
-    </div>
+    </Stack>
   );
 }

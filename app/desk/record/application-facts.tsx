@@ -1,3 +1,4 @@
+import { Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import {
   APPLICATION_FIELDS,
@@ -8,7 +9,6 @@ import type { Application } from '../../../server/contract/desk/inbox-records.ts
 import { linkedinUrl } from '../../../server/contract/typed-text.ts';
 import type { Fact } from '../parts/facts.tsx';
 import { Time } from '../parts/time.tsx';
-import classes from './record.module.css';
 
 /** The details that are more than plain text. */
 const LINKS: Partial<Record<DetailName, (application: Application) => ReactNode>> = {
@@ -37,9 +37,14 @@ export function applicationFacts(application: Application): Fact[] {
   ]);
   const { callConsent } = application;
   const consent = callConsent && (
-    <details className={classes.consent}>
-      <summary>Consent given</summary>
-      <q>{callConsent.text}</q> <Time at={callConsent.at} />
+    <details>
+      <Text component="summary" inherit c="var(--success)" fw={600}>
+        Consent given
+      </Text>
+      <q>{callConsent.text}</q>
+      <Text inherit c="dimmed">
+        <Time at={callConsent.at} />
+      </Text>
     </details>
   );
   return [...details, ['AI call', consent ?? 'No consent given']];

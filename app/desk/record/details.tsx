@@ -1,9 +1,9 @@
+import { Divider, Title } from '@mantine/core';
 import { Link } from 'react-router-dom';
 import type { Application, History, Message } from '../../../server/contract/desk/inbox-records.ts';
 import { Card } from '../../ui/card.tsx';
 import { Facts, type Fact } from '../parts/facts.tsx';
 import { Time } from '../parts/time.tsx';
-import classes from './record.module.css';
 
 /** Escaped, so that an address with a `?` in it cannot add a recipient or a body. */
 export const mailtoUrl = (email: string) =>
@@ -48,7 +48,10 @@ export function Details({ record, facts = [] }: Props) {
       />
       {unknown.length > 0 && (
         <>
-          <h3 className={classes.subheading}>Other fields, as they were sent</h3>
+          <Divider />
+          <Title order={3} ff="text" fz={13} lts={0}>
+            Other fields, as they were sent
+          </Title>
           <Facts
             facts={unknown.map(([name, value]) => [
               name,

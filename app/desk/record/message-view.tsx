@@ -5,6 +5,7 @@ import type { Message } from '../../../server/contract/desk/inbox-records.ts';
 import { Card } from '../../ui/card.tsx';
 import FollowUpPanel from '../follow-up/follow-up-panel.tsx';
 import { MESSAGES } from '../inbox/kinds.ts';
+import { WrittenText } from '../parts/written-text.tsx';
 import { LIVE, useOperation } from '../use-operation.ts';
 import { Details, mailtoUrl } from './details.tsx';
 import { Notes } from './notes.tsx';
@@ -47,9 +48,9 @@ function MessageRecord({ message }: { message: Message }) {
       <div className={classes.columns}>
         <div className={classes.document}>
           <Card title="What they wrote" actions={reply}>
-            <p className={classes.letter} dir="auto">
+            <WrittenText fz="md" maw="44rem">
               {message.message}
-            </p>
+            </WrittenText>
           </Card>
           <Notes kind={MESSAGES} id={id} notes={message.notes} />
         </div>

@@ -1,4 +1,4 @@
-import { Button, Textarea } from '@mantine/core';
+import { Box, Button, Group, Stack, Text, Textarea } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { useMutation } from '@tanstack/react-query';
 import type { KeyboardEvent } from 'react';
@@ -8,9 +8,9 @@ import { Card } from '../../ui/card.tsx';
 import { Form } from '../../ui/form.tsx';
 import type { InboxKind } from '../inbox/kinds.ts';
 import { Time } from '../parts/time.tsx';
+import { SUNKEN, WrittenText } from '../parts/written-text.tsx';
 import { useStaff } from '../use-staff.ts';
 import { Stars } from './rating.tsx';
-import classes from './record.module.css';
 
 interface Props {
   kind: InboxKind;
@@ -22,18 +22,20 @@ export function Notes({ kind, id, notes }: Props) {
   return (
     <Card title="Notes">
       {notes.length > 0 && (
-        <ol className={classes.notes}>
+        <Stack component="ol" gap={8} m={0} p={0}>
           {notes.map(({ noteId, author, text, rating, createdAt }) => (
-            <li key={noteId}>
-              <div>
+            <Box key={noteId} component="li" display="block" px="sm" py={8} {...SUNKEN}>
+              <Group gap={8} fz={13}>
                 <strong>{author}</strong>
                 {rating && <Stars rating={rating} />}
-                <Time at={createdAt} isBrief />
-              </div>
-              {text && <p dir="auto">{text}</p>}
-            </li>
+                <Text span inherit c="dimmed" ms="auto">
+                  <Time at={createdAt} isBrief />
+                </Text>
+              </Group>
+              {text && <WrittenText>{text}</WrittenText>}
+            </Box>
           ))}
-        </ol>
+        </Stack>
       )}
       <NoteForm kind={kind} id={id} />
     </Card>

@@ -1,3 +1,4 @@
+import { Group } from '@mantine/core';
 import { IconStar, IconStarFilled } from '@tabler/icons-react';
 import { useMutation } from '@tanstack/react-query';
 import { MAX_RATING, rateApplication } from '../../../server/contract/desk/inbox.ts';
@@ -8,11 +9,20 @@ const SCALE = Array.from({ length: MAX_RATING }, (_, index) => index + 1);
 
 export function Stars({ rating }: { rating: number }) {
   return (
-    <span className={classes.stars}>
+    <Group
+      component="span"
+      gap={2}
+      wrap="nowrap"
+      c="var(--accent-text)"
+      fz={13}
+      fw={650}
+      pos="relative"
+      style={{ pointerEvents: 'none' }}
+    >
       <IconStarFilled size={13} aria-hidden />
       {rating}
       <span className="visually-hidden"> of {MAX_RATING} stars</span>
-    </span>
+    </Group>
   );
 }
 

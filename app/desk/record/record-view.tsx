@@ -1,4 +1,4 @@
-import { ActionIcon, Button, Group } from '@mantine/core';
+import { ActionIcon, Box, Button, Group, Text, Title } from '@mantine/core';
 import { IconArrowLeft, IconFileOff } from '@tabler/icons-react';
 import { useMutation } from '@tanstack/react-query';
 import { useEffect, useRef, type ReactNode } from 'react';
@@ -74,12 +74,14 @@ export function RecordHeader({ kind, id, record, subtitle, children }: HeaderPro
       >
         <IconArrowLeft size={18} aria-hidden />
       </ActionIcon>
-      <div className={classes.title}>
-        <h2 ref={heading} tabIndex={-1}>
+      <Box flex="1 1 14rem" miw={0}>
+        <Title order={2} fz="1.5rem" lh={1.15} ref={heading} tabIndex={-1}>
           <bdi>{record.name}</bdi>
-        </h2>
-        <p>{subtitle.filter(Boolean).join(' · ')}</p>
-      </div>
+        </Title>
+        <Text inherit c="dimmed">
+          {subtitle.filter(Boolean).join(' · ')}
+        </Text>
+      </Box>
       <Group gap={8}>
         {children}
         <StatusMenu
