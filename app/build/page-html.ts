@@ -2,7 +2,7 @@ import { ORIGIN_PLACEHOLDER, PUBLIC_PAGES } from '../../server/contract/paths.ts
 import { brand, chrome } from '../content.ts';
 import type { RenderedPage } from './rendered-page.ts';
 
-export interface PageAssets {
+interface PageAssets {
   entry: string;
   imports: string[];
   stylesheets: { fileName: string; css: string }[];

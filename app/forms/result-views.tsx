@@ -1,4 +1,5 @@
 import { IconCheck, IconCloudUp } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
 import type { Receipt } from '../../server/contract/receipts.ts';
 import { referenceFor } from '../../server/contract/reference.ts';
 import { SendNowButton } from '../offline/send-now-button.tsx';
@@ -11,6 +12,31 @@ function takeFocus(heading: HTMLElement | null) {
   if (document.activeElement === document.body) heading?.focus();
 }
 
+interface ViewProps {
+  kind: Kind;
+  onAnother: () => void;
+}
+
+function ResultView(
+  props: ViewProps & { isDelivered?: true; heading: string; children: ReactNode },
+) {
+  const Icon = props.isDelivered ? IconCheck : IconCloudUp;
+  return (
+    <div className={classes.view} data-delivered={props.isDelivered}>
+      <span className={classes.badge}>
+        <Icon size={32} aria-hidden />
+      </span>
+      <h2 ref={takeFocus} tabIndex={-1}>
+        {props.heading}
+      </h2>
+      {props.children}
+      <button type="button" className={classes.another} onClick={props.onAnother}>
+        New {props.kind.noun}
+      </button>
+    </div>
+  );
+}
+
 function Reference({ entryKey }: { entryKey: string }) {
   return (
     <p className={classes.reference}>
@@ -19,55 +45,28 @@ function Reference({ entryKey }: { entryKey: string }) {
   );
 }
 
-interface ViewProps {
-  kind: Kind;
-  onAnother: () => void;
-}
-
-function AnotherButton({ kind, onAnother }: ViewProps) {
-  return (
-    <button type="button" className={classes.another} onClick={onAnother}>
-      New {kind.noun}
-    </button>
-  );
-}
-
-export function SavedView({ kind, entryKey, onAnother }: ViewProps & { entryKey: string }) {
+export function SavedView({ entryKey, ...view }: ViewProps & { entryKey: string }) {
   const stall = useOutbox('site')?.entries.find(({ key }) => key === entryKey)?.stall;
   return (
-    <div className={classes.view}>
-      <span className={classes.badge}>
-        <IconCloudUp size={32} aria-hidden />
-      </span>
-      <h2 ref={takeFocus} tabIndex={-1}>
-        Saved on this device
-      </h2>
+    <ResultView {...view} heading="Saved on this device">
       <p>
-        Your {kind.noun} is not sent yet. We keep trying while this page is open. If you close it,
-        open it again on this device when you are online.
+        Your {view.kind.noun} is not sent yet. We keep trying while this page is open. If you close
+        it, open it again on this device when you are online.
       </p>
       <Reference entryKey={entryKey} />
       <output className={classes.cause}>{stall?.message ?? 'It is on its way…'}</output>
       <SendNowButton entryKey={entryKey} />
-      <AnotherButton kind={kind} onAnother={onAnother} />
-    </div>
+    </ResultView>
   );
 }
 
 export function DeliveredView(props: ViewProps & { receipt: Receipt; afterword?: string }) {
-  const { kind, receipt, afterword, onAnother } = props;
+  const { kind, receipt, afterword } = props;
   return (
-    <div className={classes.view} data-delivered>
-      <span className={classes.badge}>
-        <IconCheck size={32} aria-hidden />
-      </span>
-      <h2 ref={takeFocus} tabIndex={-1}>
-        {kind.successHeading}
-      </h2>
+    <ResultView {...props} isDelivered heading={kind.successHeading}>
       <p>{kind.successText}</p>
       {afterword && <p>{afterword}</p>}
       <Reference entryKey={receipt.key} />
-      <AnotherButton kind={kind} onAnother={onAnother} />
-    </div>
+    </ResultView>
   );
 }

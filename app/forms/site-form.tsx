@@ -1,11 +1,11 @@
-import { useEffect, type ReactNode, type RefObject, type SyntheticEvent } from 'react';
-import type { Receipt } from '../../server/contract/receipts.ts';
+import { useEffect, type ReactNode } from 'react';
 import { buttonClass } from '../shell/button-class.ts';
 import { numberOf } from './kinds.ts';
 import { DeliveredView, SavedView } from './result-views.tsx';
 import classes from './site-form.module.css';
 import { useEarlyInput } from './use-early-input.tsx';
 import type { SiteDelivery } from './use-site-delivery.ts';
+import type { Submission } from './use-submission.ts';
 
 interface Props {
   title: string;
@@ -13,15 +13,7 @@ interface Props {
   submitLabel: string;
   pendingLabel: string;
   delivery: SiteDelivery;
-  submission: {
-    form: { setValues: (values: Record<string, string>) => void };
-    formProps: {
-      ref: RefObject<HTMLFormElement | null>;
-      onSubmit: (event: SyntheticEvent) => void;
-    };
-    pending: boolean;
-    arrivedEarlier: Receipt | undefined;
-  };
+  submission: Submission & { form: { setValues: (values: Record<string, string>) => void } };
   /** A further line for the success view. */
   afterword?: string;
   children: ReactNode;

@@ -1,8 +1,6 @@
 import { useForm } from '@mantine/form';
-import { useRef, type SyntheticEvent } from 'react';
 import { check } from '../../server/contract/check.ts';
 import { CV_REQUIRED_MESSAGE } from '../../server/contract/cv/check-cv.ts';
-import type { FieldErrors } from '../../server/contract/errors.ts';
 import { CV_TO_FOLLOW_FIELD } from '../../server/contract/submissions.ts';
 import {
   applicationFieldsSchema,
@@ -12,8 +10,8 @@ import {
 import type { Fields } from '../../sw/outbox/entry.ts';
 import { usePublicConfig } from '../shell/public-config.ts';
 import { clearToasts, showToast } from '../shell/toasts/show-toast.tsx';
-import { textOf, type Content } from './correction.ts';
-import { CHECK_THE_FORM, markErrors } from './field-errors.ts';
+import { textOf } from './correction.ts';
+import { CHECK_THE_FORM } from './field-errors.ts';
 import { APPLICATION } from './kinds.ts';
 import { useCv } from './use-cv.ts';
 import { useSubmission, type SubmissionOptions } from './use-submission.ts';
@@ -22,8 +20,6 @@ interface Options extends SubmissionOptions {
   extraFields?: Fields;
   /** Lets the form go without a CV. Only a paired tablet may. */
   cvToFollow?: boolean;
-  /** Asked once the form is valid, before it is saved. False returns to the form. */
-  confirm?: () => Promise<boolean>;
 }
 
 const NO_CV = 'Choose the file that holds your CV.';
@@ -35,8 +31,7 @@ const withoutEmpty = (fields: Record<string, string | undefined>): Fields =>
 
 /** The application form's values, validation and submission, with no layout. */
 export function useApplicationForm(options: Options) {
-  const { correcting, extraFields, cvToFollow, confirm } = options;
-  const element = useRef<HTMLFormElement>(null);
+  const { correcting, extraFields, cvToFollow } = options;
   const offeredConsent = usePublicConfig()?.calling?.consentText;
   const consentText = textOf(correcting, 'callConsentText') || offeredConsent;
   const form = useForm({
@@ -51,10 +46,8 @@ export function useApplicationForm(options: Options) {
     form.clearFieldError('cv');
     clearToasts();
   });
-  const showErrors = (errors: FieldErrors) => markErrors(form, element.current, errors);
-  const { run, ...submission } = useSubmission(APPLICATION, options, showErrors);
 
-  async function prepare(): Promise<Content | undefined> {
+  const submission = useSubmission(APPLICATION, options, form, async (showErrors) => {
     const { file, error: cvError } = await cv.settled();
     const { consent, ...typed } = form.getValues();
     const checked = check(applicationFieldsSchema, {
@@ -65,18 +58,12 @@ export function useApplicationForm(options: Options) {
     showErrors({ ...(!checked.ok && checked.fields), ...(lacksCv && { cv: cvError ?? NO_CV }) });
     if (lacksCv) showToast({ kind: 'error', title: 'CV Required', message: CV_REQUIRED_MESSAGE });
     else if (!checked.ok) showToast(CHECK_THE_FORM);
-    if (lacksCv || !checked.ok || (confirm && !(await confirm()))) return undefined;
+    if (lacksCv || !checked.ok) return undefined;
 
     const fields = { ...extraFields, ...withoutEmpty(checked.value) };
     if (!file) return { fields: { ...fields, [CV_TO_FOLLOW_FIELD]: true } };
     return { fields: { ...fields, cvSize: file.bytes.byteLength }, file: { ...file, field: 'cv' } };
-  }
+  });
 
-  function onSubmit(event: SyntheticEvent) {
-    event.preventDefault();
-    void run(prepare);
-  }
-
-  const formProps = { ref: element, noValidate: true, onSubmit };
-  return { ...submission, form, formProps, cv, consentText };
+  return { ...submission, form, cv, consentText };
 }

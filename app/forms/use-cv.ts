@@ -2,7 +2,7 @@ import { useRef, useState } from 'react';
 import { checkCv, checkCvNameAndSize } from '../../server/contract/cv/check-cv.ts';
 import type { FileBytes } from '../../sw/outbox/entry.ts';
 
-export interface CvState {
+interface CvState {
   file?: FileBytes;
   /** The name of a file whose bytes are still being copied. */
   reading?: string;

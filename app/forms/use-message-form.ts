@@ -1,18 +1,11 @@
 import { useForm } from '@mantine/form';
-import { useRef, type SyntheticEvent } from 'react';
 import { check } from '../../server/contract/check.ts';
-import type { FieldErrors } from '../../server/contract/errors.ts';
 import { messageFieldsSchema } from '../../server/contract/submissions.ts';
 import { clearToasts, showToast } from '../shell/toasts/show-toast.tsx';
-import { textOf, type Content } from './correction.ts';
-import { CHECK_THE_FORM, markErrors } from './field-errors.ts';
+import { textOf } from './correction.ts';
+import { CHECK_THE_FORM } from './field-errors.ts';
 import { MESSAGE } from './kinds.ts';
 import { useSubmission, type SubmissionOptions } from './use-submission.ts';
-
-interface Options extends SubmissionOptions {
-  /** Asked once the form is valid, before it is saved. False returns to the form. */
-  confirm?: () => Promise<boolean>;
-}
 
 const ALL_FIELDS_REQUIRED = {
   kind: 'error',
@@ -21,9 +14,8 @@ const ALL_FIELDS_REQUIRED = {
 } as const;
 
 /** The message form's values, validation and submission, with no layout. */
-export function useMessageForm(options: Options) {
-  const { correcting, confirm } = options;
-  const element = useRef<HTMLFormElement>(null);
+export function useMessageForm(options: SubmissionOptions) {
+  const { correcting } = options;
   const form = useForm({
     initialValues: {
       name: textOf(correcting, 'name'),
@@ -33,23 +25,16 @@ export function useMessageForm(options: Options) {
     initialErrors: correcting?.entry.refusal?.fields,
     onValuesChange: clearToasts,
   });
-  const showErrors = (errors: FieldErrors) => markErrors(form, element.current, errors);
-  const { run, ...submission } = useSubmission(MESSAGE, options, showErrors);
 
-  async function prepare(): Promise<Content | undefined> {
+  const submission = useSubmission(MESSAGE, options, form, (showErrors) => {
     const values = form.getValues();
     const checked = check(messageFieldsSchema, values);
     showErrors(checked.ok ? {} : checked.fields);
-    if (checked.ok) return confirm && !(await confirm()) ? undefined : { fields: checked.value };
+    if (checked.ok) return { fields: checked.value };
     const hasEmptyField = Object.values(values).some((value) => value.trim() === '');
     showToast(hasEmptyField ? ALL_FIELDS_REQUIRED : CHECK_THE_FORM);
     return undefined;
-  }
+  });
 
-  function onSubmit(event: SyntheticEvent) {
-    event.preventDefault();
-    void run(prepare);
-  }
-
-  return { ...submission, form, formProps: { ref: element, noValidate: true, onSubmit } };
+  return { ...submission, form };
 }

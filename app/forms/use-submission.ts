@@ -1,4 +1,4 @@
-import { startTransition, useRef, useState } from 'react';
+import { startTransition, useRef, useState, type SyntheticEvent } from 'react';
 import type { FieldErrors } from '../../server/contract/errors.ts';
 import type { Receipt } from '../../server/contract/receipts.ts';
 import { newKey } from '../../sw/new-key.ts';
@@ -7,6 +7,7 @@ import { discardEntry } from '../../sw/outbox/write-outbox.ts';
 import { submit, type Submitted } from '../offline/submit.ts';
 import { clearToasts, showToast } from '../shell/toasts/show-toast.tsx';
 import { replayWouldHide, type Content, type Correction } from './correction.ts';
+import { markErrors } from './field-errors.ts';
 import type { Kind } from './kinds.ts';
 
 /** Saved on the device or, where storage failed, delivered directly. */
@@ -31,8 +32,14 @@ const KIOSK_PENDING_AFTER_MS = 150;
 export function useSubmission(
   kind: Kind,
   { source, correcting, onSaving, onAccepted }: SubmissionOptions,
-  showErrors: (errors: FieldErrors) => void,
+  form: Parameters<typeof markErrors>[0],
+  /** Validates, and gives nothing when the person has more to do. */
+  prepare: (
+    showErrors: (errors: FieldErrors) => void,
+  ) => Promise<Content | undefined> | Content | undefined,
 ) {
+  const element = useRef<HTMLFormElement>(null);
+  const showErrors = (errors: FieldErrors) => markErrors(form, element.current, errors);
   const [pending, setPending] = useState(false);
   const [arrivedEarlier, setArrivedEarlier] = useState<Receipt>();
   const busy = useRef(false);
@@ -84,8 +91,7 @@ export function useSubmission(
     if (refusal) refuse(refusal);
   }
 
-  /** `prepare` validates, and gives nothing when the person has more to do. */
-  async function run(prepare: () => Content | undefined | Promise<Content | undefined>) {
+  async function run() {
     if (busy.current) return;
     busy.current = true;
     // As a transition, so that the write goes ahead of drawing the form again.
@@ -94,7 +100,7 @@ export function useSubmission(
     if (source === 'kiosk') showingPending = setTimeout(showPending, KIOSK_PENDING_AFTER_MS);
     else showPending();
     try {
-      const content = await prepare();
+      const content = await prepare(showErrors);
       if (content) await save(content);
     } finally {
       clearTimeout(showingPending);
@@ -103,10 +109,17 @@ export function useSubmission(
     }
   }
 
+  function onSubmit(event: SyntheticEvent) {
+    event.preventDefault();
+    void run();
+  }
+
   return {
     pending,
     /** The receipt of an earlier version that got there first. Submitting again starts a new key. */
     arrivedEarlier,
-    run,
+    formProps: { ref: element, noValidate: true, onSubmit },
   };
 }
+
+export type Submission = ReturnType<typeof useSubmission>;

@@ -3,7 +3,7 @@ import { read } from '../../sw/database.ts';
 import type { Outcome } from '../../sw/outbox/judge.ts';
 import { deliveredIn, entryIn } from '../../sw/outbox/read-outbox.ts';
 
-export type Verdict = Exclude<Outcome, { kind: 'try-again' }> | { kind: 'discarded' };
+type Verdict = Exclude<Outcome, { kind: 'try-again' }> | { kind: 'discarded' };
 
 function readVerdict(key: string): Promise<Verdict | undefined> {
   return read(async (transaction) => {

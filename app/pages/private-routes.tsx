@@ -1,5 +1,5 @@
 import { lazy } from 'react';
-import { Route, Routes } from 'react-router-dom';
+import { Outlet, Route, Routes } from 'react-router-dom';
 import { SiteLayout } from '../shell/layout/site-layout.tsx';
 import { ThemeProvider } from '../shell/theme-provider.tsx';
 
@@ -14,21 +14,15 @@ export default function PrivateRoutes() {
       <Routes>
         <Route path="/desk/*" element={<Desk />} />
         <Route
-          path="/cv/*"
           element={
             <SiteLayout>
-              <CvLinkPage />
+              <Outlet />
             </SiteLayout>
           }
-        />
-        <Route
-          path="/my-application/*"
-          element={
-            <SiteLayout>
-              <MyApplicationPage />
-            </SiteLayout>
-          }
-        />
+        >
+          <Route path="/cv/*" element={<CvLinkPage />} />
+          <Route path="/my-application/*" element={<MyApplicationPage />} />
+        </Route>
       </Routes>
     </ThemeProvider>
   );

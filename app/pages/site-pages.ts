@@ -2,7 +2,7 @@ import { NOT_FOUND_FILE, pageFileFor } from '../../server/contract/paths.ts';
 import { contact, findWork, home, learnMore, notFound, privacy } from '../content.ts';
 import { lazyPage, type LazyPage } from '../shell/routing/lazy-page.tsx';
 
-export interface SitePage extends LazyPage {
+interface SitePage extends LazyPage {
   path: string;
   meta: { title: string; description: string };
   /** Source files whose code and styles the page's HTML asks for at once. */

@@ -7,7 +7,7 @@ import { observable } from '../../sw/observable.ts';
  * - `ios`: installed by hand, from the Share menu.
  * - `unavailable`: the browser offers nothing, or the app is installed and this is a tab.
  */
-export type InstallState = 'installed' | 'promptable' | 'ios' | 'unavailable';
+type InstallState = 'installed' | 'promptable' | 'ios' | 'unavailable';
 
 interface InstallPromptEvent extends Event {
   prompt(): Promise<unknown>;

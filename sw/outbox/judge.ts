@@ -24,7 +24,7 @@ export type Outcome =
   | { kind: 'refused'; refusal: Refusal }
   | { kind: 'try-again'; cause: Cause; retryAfterMs?: number };
 
-export interface HttpResponse {
+interface HttpResponse {
   status: number;
   /** The parsed JSON, or undefined for anything else. */
   body: unknown;

@@ -4,7 +4,7 @@ import { judge, type Outcome } from './judge.ts';
 import { allowanceMs, retryAfterMs } from './timing.ts';
 
 /** As much of an entry as it takes to send it. */
-export type Sendable = Pick<
+type Sendable = Pick<
   Entry,
   'key' | 'path' | 'encoding' | 'fields' | 'file' | 'stall' | 'mustArriveFirst'
 >;

@@ -1,10 +1,8 @@
 import classes from './figures.module.css';
 
-export function Figures({
-  figures,
-}: {
-  figures: { prefix?: string; value: string; label: string }[];
-}) {
+type Figure = { prefix?: string; value: string; label: string };
+
+export function Figures({ figures }: { figures: Figure[] }) {
   return (
     <ul className={classes.figures} data-count={figures.length}>
       {figures.map(({ prefix, value, label }) => (

@@ -1,7 +1,7 @@
 import { observable } from '../../../sw/observable.ts';
 import { BROWSER_BAR_COLOR, THEME_STORAGE_KEY } from './theme-storage.ts';
 
-export type ThemeChoice = 'light' | 'dark' | 'auto';
+type ThemeChoice = 'light' | 'dark' | 'auto';
 
 const SYSTEM_IS_DARK = '(prefers-color-scheme: dark)';
 

@@ -1,11 +1,11 @@
 import { useDrag } from '@mantine/hooks';
-import { IconAlertTriangle, IconCheck, IconInfoCircle, IconX } from '@tabler/icons-react';
+import { IconAlertTriangle, IconCheck, IconX } from '@tabler/icons-react';
 import { useState } from 'react';
 import classes from './toast.module.css';
 
 const SWIPE_THRESHOLD_PX = 50;
 
-const ICONS = { success: IconCheck, error: IconAlertTriangle, info: IconInfoCircle };
+const ICONS = { success: IconCheck, error: IconAlertTriangle };
 
 export interface ToastContent {
   kind: keyof typeof ICONS;
@@ -13,12 +13,8 @@ export interface ToastContent {
   message?: string;
 }
 
-export function Toast({
-  kind,
-  title,
-  message,
-  onDismiss,
-}: ToastContent & { onDismiss: () => void }) {
+export function Toast(props: ToastContent & { onDismiss: () => void }) {
+  const { kind, title, message, onDismiss } = props;
   const [offset, setOffset] = useState(0);
   // Mantine's own swipe goes both ways, and its threshold cannot be set.
   const { ref } = useDrag<HTMLDivElement>(
