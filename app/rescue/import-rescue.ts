@@ -2,7 +2,7 @@ import type { Manifest, RescuedEntry } from './format.ts';
 import { openPart, RescueError } from './read-rescue.ts';
 import { replay, type Replayed } from './replay.ts';
 
-export interface ChosenPart {
+interface ChosenPart {
   file: File;
   manifest: Manifest;
 }

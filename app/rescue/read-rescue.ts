@@ -31,7 +31,7 @@ export class RescueError extends Error {
   }
 }
 
-export interface OpenedPart {
+interface OpenedPart {
   manifest: Manifest;
   /** By `storedAs`. */
   files: Map<string, Unzipped[string]>;

@@ -6,7 +6,7 @@ import { STALL_MESSAGES, type Outcome } from '../../sw/outbox/judge.ts';
 import { post } from '../../sw/outbox/post.ts';
 import type { RescuedEntry } from './format.ts';
 
-export type EntryKind = 'application' | 'message' | 'note';
+type EntryKind = 'application' | 'message' | 'note';
 
 /** A replay carries a member of staff's session, so a file may name no other path. */
 const KINDS = new Map<string, EntryKind>([

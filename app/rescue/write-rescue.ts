@@ -16,7 +16,7 @@ const SCRYPT_WORK_FACTOR = 14;
 /** A zip holds no date before 1980, and a tablet's clock may say 1970. */
 const ZIP_DATE = '2000-01-01T12:00:00';
 
-export interface RescueRequest {
+interface RescueRequest {
   tabletName: string;
   passphrase: string;
   entries: Entry[];

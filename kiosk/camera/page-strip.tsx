@@ -1,3 +1,4 @@
+import { Group } from '@mantine/core';
 import classes from './camera.module.css';
 import type { PagePhoto } from './page-photo.ts';
 import { PagePreview } from './page-preview.tsx';
@@ -10,7 +11,7 @@ interface PageStripProps {
 
 export function PageStrip({ pages, current, onShow }: PageStripProps) {
   return (
-    <div className={classes.strip}>
+    <Group justify="center" gap="xs" className={classes.strip}>
       {pages.map((page, index) => (
         <button
           key={index}
@@ -22,6 +23,6 @@ export function PageStrip({ pages, current, onShow }: PageStripProps) {
           Page {index + 1}
         </button>
       ))}
-    </div>
+    </Group>
   );
 }

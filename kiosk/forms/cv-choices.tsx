@@ -1,11 +1,10 @@
-import { Button, Group } from '@mantine/core';
+import { Button, Group, Stack, Text } from '@mantine/core';
 import { IconCamera } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { CvField } from '../../app/forms/cv-field.tsx';
 import type { Cv } from '../../app/forms/use-cv.ts';
 import { Notice } from '../../app/ui/notice.tsx';
 import { CheckboxChip } from '../layout/chips.tsx';
-import classes from './cv-choices.module.css';
 import type { CvOptions } from './cv-options.ts';
 
 interface CvChoicesProps {
@@ -22,12 +21,14 @@ interface CvChoicesProps {
 export function CvChoices(props: CvChoicesProps) {
   const { options, cv, error, pageCount, toFollow } = props;
   return (
-    <div className={classes.choices}>
+    <Stack gap="xs">
       {options.file ? (
         <CvField cv={cv} error={error} size="lg" />
       ) : (
         <>
-          <h2>Your CV</h2>
+          <Text component="h2" size="lg" fw={600} ff="text" lts="normal">
+            Your CV
+          </Text>
           {Boolean(error) && <Notice tone="danger" title="Please add your CV." />}
           {pageCount > 0 && (
             <Notice
@@ -37,7 +38,7 @@ export function CvChoices(props: CvChoicesProps) {
           )}
         </>
       )}
-      <Group gap="sm">
+      <Group gap="sm" grow preventGrowOverflow={false}>
         {options.camera && (
           <Button leftSection={<IconCamera aria-hidden />} data-path="cv" onClick={props.onCamera}>
             {pageCount > 0 ? 'Review the photos' : 'Photograph a paper CV'}
@@ -52,6 +53,6 @@ export function CvChoices(props: CvChoicesProps) {
           <p>Scan it after this step, and send the CV from your own device.</p>
         </Notice>
       )}
-    </div>
+    </Stack>
   );
 }

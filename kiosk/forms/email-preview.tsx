@@ -1,5 +1,4 @@
-import { Button } from '@mantine/core';
-import classes from './email-preview.module.css';
+import { Box, Button, Text } from '@mantine/core';
 import { suggestEmail } from './suggest-email.ts';
 
 interface EmailPreviewProps {
@@ -12,20 +11,34 @@ export function EmailPreview({ typed, onCorrect }: EmailPreviewProps) {
   const suggestion = suggestEmail(typed);
   const [mailbox, ...rest] = typed.trim().split(/(?=@)/);
   return (
-    <div className={classes.preview} data-doubtful={suggestion !== null}>
+    <Box
+      px="md"
+      py="xs"
+      bdrs="var(--radius-control)"
+      bg={suggestion ? 'var(--accent-soft)' : 'var(--surface-sunken)'}
+      c="dimmed"
+    >
       <p>
         We will write to
-        <strong data-empty={!mailbox}>
+        <Text
+          span
+          display="block"
+          fz="1.75rem"
+          lh={1.2}
+          {...(mailbox && { c: 'var(--text)', fw: 700 })}
+        >
           {mailbox || 'the address you type'}
           <wbr />
           {rest.join('')}
-        </strong>
+        </Text>
       </p>
       <div aria-live="polite">
         {suggestion && (
-          <Button onClick={() => onCorrect(suggestion)}>Did you mean {suggestion}?</Button>
+          <Button mt={8} bg="var(--surface)" onClick={() => onCorrect(suggestion)}>
+            Did you mean {suggestion}?
+          </Button>
         )}
       </div>
-    </div>
+    </Box>
   );
 }

@@ -1,8 +1,7 @@
-import { Button } from '@mantine/core';
+import { Button, Group, Text } from '@mantine/core';
 import { useEffect, useState } from 'react';
 import { Dialog } from '../../app/ui/dialog.tsx';
 import { SECOND } from '../../server/contract/time.ts';
-import classes from './idle-reset.module.css';
 import { useIdleTimer, WARNING_SECONDS } from './use-idle-timer.ts';
 
 interface IdleResetProps {
@@ -17,10 +16,18 @@ export function IdleReset({ onReset, asBanner }: IdleResetProps) {
   // Staying and closing need no handler: any tap or key is activity, which ends the warning.
   const stay = <Button variant="filled">I’m still here</Button>;
   return asBanner ? (
-    <div className={classes.banner} role="alert">
+    <Group
+      role="alert"
+      pos="fixed"
+      inset="0 0 auto"
+      justify="center"
+      p="sm"
+      pt="max(0.75rem, env(safe-area-inset-top))"
+      bg="var(--accent-soft)"
+    >
       <Countdown />
       {stay}
-    </div>
+    </Group>
   ) : (
     <Dialog title="Are you still there?" onClose={() => {}}>
       <Countdown />
@@ -37,9 +44,12 @@ function Countdown() {
     return () => clearInterval(ticking);
   }, []);
   return (
-    <p className={classes.countdown}>
+    <Text size="lg">
       For your privacy, this screen clears in{' '}
-      <strong role="timer">{seconds === 1 ? '1 second' : `${seconds} seconds`}</strong>.
-    </p>
+      <strong role="timer" style={{ fontVariantNumeric: 'tabular-nums', whiteSpace: 'nowrap' }}>
+        {seconds === 1 ? '1 second' : `${seconds} seconds`}
+      </strong>
+      .
+    </Text>
   );
 }

@@ -1,3 +1,4 @@
+import { Group } from '@mantine/core';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { Logo } from '../../app/shell/logo.tsx';
 import classes from './screen.module.css';
@@ -14,10 +15,10 @@ interface ScreenProps {
 export function Screen({ corner, tone, layout = 'wide', children }: ScreenProps) {
   return (
     <div className={`${classes.screen} ${tone ? 'on-pine' : ''}`} data-layout={layout}>
-      <header className={classes.bar}>
+      <Group component="header" justify="space-between" mih="4rem">
         <Logo size={44} />
         {corner}
-      </header>
+      </Group>
       <main className={classes.main}>{children}</main>
     </div>
   );

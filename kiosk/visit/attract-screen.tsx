@@ -1,4 +1,4 @@
-import { Button } from '@mantine/core';
+import { Button, Group, Stack } from '@mantine/core';
 import { useNetwork } from '@mantine/hooks';
 import {
   IconArrowRight,
@@ -53,14 +53,17 @@ export function AttractScreen({ settings, onChoose, onReset }: AttractScreenProp
         }
       >
         <div className={classes.attract} data-with-demo={withDemo}>
-          <div className={classes.invitation}>
+          <Stack w="100%" gap="lg">
             {settings.pairing && <p className={classes.event}>{settings.pairing.event.name}</p>}
             <ScreenTitle lead="It takes about a minute.">
               Your next job <em>starts here.</em>
             </ScreenTitle>
-            <div className={classes.actions}>
+            <Group gap={14} mt={8}>
               <Button
                 variant="filled"
+                flex="3 1 auto"
+                mih="4.75rem"
+                fz="1.875rem"
                 size="xl"
                 rightSection={<IconArrowRight aria-hidden />}
                 onClick={() => choose('application')}
@@ -69,13 +72,15 @@ export function AttractScreen({ settings, onChoose, onReset }: AttractScreenProp
               </Button>
               <Button
                 size="xl"
+                flex="auto"
+                mih="4.75rem"
                 leftSection={<IconMessage aria-hidden />}
                 onClick={() => choose('message')}
               >
                 Leave a message
               </Button>
-            </div>
-          </div>
+            </Group>
+          </Stack>
           {withDemo ? (
             <DemoCard withoutLinks onActiveChange={() => setDemoUsed(true)} onVisitorHeard={hear} />
           ) : (
@@ -90,7 +95,7 @@ export function AttractScreen({ settings, onChoose, onReset }: AttractScreenProp
 
 function Steps() {
   return (
-    <ol className={classes.steps}>
+    <Stack component="ol" gap={14} className={classes.steps}>
       {STEPS.map(({ icon: Icon, title, text }) => (
         <li key={title}>
           <Icon stroke={1.6} aria-hidden />
@@ -98,6 +103,6 @@ function Steps() {
           {text}
         </li>
       ))}
-    </ol>
+    </Stack>
   );
 }

@@ -1,4 +1,4 @@
-import { Button } from '@mantine/core';
+import { Button, Group, Stack, Text } from '@mantine/core';
 import { IconCheck, IconCloudCheck, IconDeviceTabletCheck } from '@tabler/icons-react';
 import { useCallback } from 'react';
 import { QrCode } from '../../app/cv-link/qr-code.tsx';
@@ -33,23 +33,24 @@ export function ThankYouScreen({
   return (
     <Screen tone="pine">
       <div className={classes.thanks}>
-        <div className={classes.summary}>
+        <Stack align="center" justify="center" gap="lg">
           <IconCheck className={classes.tick} stroke={2.5} aria-hidden />
           <ScreenTitle>Thank you!</ScreenTitle>
           <dl className={classes.reference}>
             <dt>Your reference</dt>
             <dd>{referenceFor(key)}</dd>
           </dl>
-          <output className={classes.status}>
-            <strong>
+          {/* As tall as its longer text, so that the button stays put when the receipt comes. */}
+          <Text component="output" size="lg" lh={1.45} c="var(--text-muted)" mih="5.25rem">
+            <Group component="strong" justify="center" gap="0.4em" c="var(--text)" fz="xl">
               <StatusIcon size="1.25em" aria-hidden />
               {delivered ? 'Delivered' : 'Saved on this device'}
-            </strong>
+            </Group>
             {delivered
               ? `Your ${kind} has reached our team.`
               : `Your ${kind} is not sent yet. It goes by itself once this tablet is online.`}
-          </output>
-        </div>
+          </Text>
+        </Stack>
         {cvLink && (
           <figure className={classes.link}>
             <QrCode text={cvLink} label="QR code of your CV upload link" />

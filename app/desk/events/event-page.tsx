@@ -1,4 +1,4 @@
-import { Button } from '@mantine/core';
+import { Button, SimpleGrid } from '@mantine/core';
 import { IconPencil, IconPrinter } from '@tabler/icons-react';
 import { useState } from 'react';
 import { Link } from 'react-router-dom';
@@ -9,7 +9,6 @@ import { Page } from '../parts/page.tsx';
 import { counted } from '../wording.ts';
 import { write } from '../write.ts';
 import { EventDialog } from './event-dialog.tsx';
-import classes from './events.module.css';
 import { PairingCard } from './pairing-card.tsx';
 import { EventTablets } from './tablets/tablet-panels.tsx';
 import { WithEvent } from './with-event.tsx';
@@ -77,10 +76,10 @@ export function EventPage() {
             </Button>
           }
         >
-          <div className={classes.sideBySide}>
+          <SimpleGrid minColWidth="min(20rem, 100%)" autoFlow="auto-fit">
             <PairingCard event={event} />
             <Details event={event} />
-          </div>
+          </SimpleGrid>
           <EventTablets eventId={event.eventId} />
         </Page>
       )}

@@ -1,4 +1,4 @@
-import { Button } from '@mantine/core';
+import { Button, Group, SimpleGrid, Stack, Text } from '@mantine/core';
 import { IconCalendarEvent, IconLifebuoy, IconPlus } from '@tabler/icons-react';
 import { useState } from 'react';
 import { Link, useNavigate } from 'react-router-dom';
@@ -29,22 +29,31 @@ function EventList({ events }: { events: ListedEvent[] }) {
     );
   }
   return (
-    <ul className={classes.events}>
+    <SimpleGrid component="ul" minColWidth="min(19rem, 100%)" spacing="sm" m={0} p={0}>
       {events.map((event) => (
-        <li key={event.eventId}>
+        <Stack
+          component="li"
+          key={event.eventId}
+          className={classes.event}
+          gap={2}
+          p="md"
+          bg="var(--surface)"
+        >
           <Link to={`/desk/events/${event.eventId}`}>{event.name}</Link>
-          <span className={classes.muted}>
+          <Text c="dimmed" fz={13}>
             {zoneName(event.timeZone)}
             {event.roles.length > 0 && ` · ${counted(event.roles.length, 'role')}`}
-          </span>
-          <span className={classes.counts}>
-            <strong>{counted(event.applications, 'application')}</strong>
+          </Text>
+          <Group gap="0 1rem" mt="auto" pt="md" c="dimmed">
+            <Text inherit fw={700} c="var(--text)">
+              {counted(event.applications, 'application')}
+            </Text>
             <span>{counted(event.messages, 'message')}</span>
             <span>{counted(event.tablets, 'tablet')}</span>
-          </span>
-        </li>
+          </Group>
+        </Stack>
       ))}
-    </ul>
+    </SimpleGrid>
   );
 }
 

@@ -1,3 +1,4 @@
+import { Stack, Text, Title } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
 import { renewPairingCode, type EventDetail } from '../../../server/contract/events/desk-events.ts';
 import { FRESH_CODE_MINUTES } from '../../../server/contract/events/pairing.ts';
@@ -12,21 +13,23 @@ export function PairingCard({ event: { eventId, code } }: { event: EventDetail }
     meta: { failureTitle: 'No new code was made' },
   });
   return (
-    <div className={`on-pine ${classes.pairing}`}>
-      <h2>Pair a tablet</h2>
+    <Stack className="on-pine" align="start" gap="xs" p="lg" pt="md" bdrs="var(--radius-control)">
+      <Title order={2} fz="1rem" fw={650}>
+        Pair a tablet
+      </Title>
       <output aria-label="Pairing code" className={code ? classes.code : undefined}>
         {code?.pairingCode ?? 'There is no code at the moment. Paired tablets carry on as before.'}
       </output>
       {code && (
-        <p>
+        <Text inherit c="var(--text-muted)">
           Open <strong>{location.host}/kiosk</strong> on each tablet and type this code. It works
           until <Time at={code.pairingCodeExpiresAt} />.
-        </p>
+        </Text>
       )}
-      <p>
+      <Text inherit c="var(--text-muted)">
         Forgotten PIN? A new code resets it, if you type it within {FRESH_CODE_MINUTES} minutes and
         no tablet has used it.
-      </p>
+      </Text>
       <button
         type="button"
         className={buttonClass(code ? 'secondary' : 'primary', 'small')}
@@ -35,6 +38,6 @@ export function PairingCard({ event: { eventId, code } }: { event: EventDetail }
       >
         New pairing code
       </button>
-    </div>
+    </Stack>
   );
 }

@@ -4,11 +4,11 @@ import { useMutation } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
 import { reportUnexpectedError } from '../../../app/api/query-client.ts';
 import { generatePassphrase } from '../../../app/rescue/passphrase.ts';
+import { saveFile } from '../../../app/rescue/save-file.ts';
 import type { RescuePart } from '../../../app/rescue/write-rescue.ts';
 import { Card } from '../../../app/ui/card.tsx';
 import { List, ListItem } from '../../../app/ui/list.tsx';
 import { useSingleRun } from '../../../app/ui/use-single-run.ts';
-import { MINUTE } from '../../../server/contract/time.ts';
 import type { Entry } from '../../../sw/outbox/entry.ts';
 import { readBytes } from '../../../sw/outbox/read-outbox.ts';
 import { loadRescueWriter } from '../../device/lazy-modules.ts';
@@ -19,14 +19,6 @@ import classes from './rescue-screen.module.css';
 
 /** The same until the app closes, because the panel may lock while staff are at the laptop. */
 const passphrase = generatePassphrase();
-
-const DOWNLOAD_START_MS = MINUTE;
-
-function download(file: Blob, name: string): void {
-  const href = URL.createObjectURL(file);
-  Object.assign(document.createElement('a'), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_START_MS);
-}
 
 interface RescueScreenProps {
   tabletName: string;
@@ -46,7 +38,7 @@ export function RescueScreen({ tabletName, entries, onDone }: RescueScreenProps)
   }, [tabletName, entries]);
 
   const save = useMutation({
-    mutationFn: async (part: RescuePart) => download(await part.write(), part.fileName),
+    mutationFn: async (part: RescuePart) => saveFile(await part.write(), part.fileName),
     onSuccess: (_, part) => setSaved((earlier) => [...earlier, part]),
   });
   const savePart = useSingleRun(save);

@@ -8,7 +8,7 @@ import { sign } from '../sign.ts';
  */
 export const cvLinkSignerSchema = z.object({ tabletNumber: z.int(), secret: z.string() });
 
-export type CvLinkSigner = z.infer<typeof cvLinkSignerSchema>;
+type CvLinkSigner = z.infer<typeof cvLinkSignerSchema>;
 
 const LINK = /^v1-(\d{1,9})-([0-9a-f]{32})-[0-9a-f]{32}$/;
 

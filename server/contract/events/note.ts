@@ -12,7 +12,7 @@ export const MAX_NOTE_LENGTH = 5_000;
 const RATING_RULE = 'The rating must be a whole number from 1 to 5.';
 
 /** A tablet has one note on an application. The highest revision stands, in any order of arrival. */
-export const noteFieldsSchema = z.object({
+const noteFieldsSchema = z.object({
   applicationKey: z.string().check(z.regex(KEY_PATTERN), z.toLowerCase()),
   revision: z.int32().check(z.positive()),
   rating: z.nullish(z.int(RATING_RULE).check(z.minimum(1, RATING_RULE), z.maximum(5, RATING_RULE))),

@@ -9,7 +9,7 @@ import type { EventTables } from '../tables.ts';
 const MOST_UNPAIRED = 50;
 
 /** The numbers from 1 to `last` that are not among `arrived`, which is in ascending order. */
-export function findGaps(arrived: number[], last: number): Delivery['gaps'] {
+function findGaps(arrived: number[], last: number): Delivery['gaps'] {
   return [...arrived, last + 1]
     .map((next, index) => ({ from: (arrived[index - 1] ?? 0) + 1, to: next - 1 }))
     .filter(({ from, to }) => from <= to);

@@ -1,4 +1,4 @@
-import { Button, InputWrapper, TextInput } from '@mantine/core';
+import { Button, InputWrapper, Stack, TextInput } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
 import { useId, useState } from 'react';
 import { inspectFiles, type Inspection } from '../../../rescue/import-rescue.ts';
@@ -20,8 +20,9 @@ export function ChooseFiles({ onOpened }: { onOpened: (inspection: Inspection) =
       title="For a tablet that cannot get online"
       description="Export in the tablet’s staff panel, and bring the files here. They are opened in this browser. If the tablet syncs later, or you import twice, nothing is duplicated."
     >
-      <form
-        className={classes.form}
+      <Stack
+        component="form"
+        maw="32rem"
         onSubmit={(event) => {
           event.preventDefault();
           open.mutate();
@@ -56,7 +57,7 @@ export function ChooseFiles({ onOpened }: { onOpened: (inspection: Inspection) =
             Open files
           </Button>
         </div>
-      </form>
+      </Stack>
     </Card>
   );
 }

@@ -1,4 +1,4 @@
-import { Button, Group, NativeSelect } from '@mantine/core';
+import { Button, Group, NativeSelect, Stack } from '@mantine/core';
 import { useState } from 'react';
 import { listEvents } from '../../../../server/contract/events/desk-events.ts';
 import type { RescuedEntry } from '../../../rescue/format.ts';
@@ -9,7 +9,6 @@ import { Card } from '../../../ui/card.tsx';
 import { Facts } from '../../parts/facts.tsx';
 import { useOperation } from '../../use-operation.ts';
 import { FileProblems } from './file-problems.tsx';
-import classes from './import.module.css';
 
 interface Props {
   inspection: Inspection;
@@ -28,7 +27,7 @@ export function ImportPreview({ inspection, onImport, onBack }: Props) {
   const withoutEvent = entries.filter(hasNoEvent).length;
 
   return (
-    <div ref={takeFocus} tabIndex={-1} className={classes.step}>
+    <Stack ref={takeFocus} tabIndex={-1} style={{ outline: 'none' }}>
       <Card title="Ready to import">
         <Facts
           facts={[
@@ -42,7 +41,7 @@ export function ImportPreview({ inspection, onImport, onBack }: Props) {
         <FileProblems inspection={inspection} />
         {withoutEvent > 0 && events.length > 0 && (
           <NativeSelect
-            className={classes.form}
+            maw="32rem"
             label="File under"
             description={`The tablet had no event for ${withoutEvent} of these.`}
             data={[
@@ -60,6 +59,6 @@ export function ImportPreview({ inspection, onImport, onBack }: Props) {
           </Button>
         </Group>
       </Card>
-    </div>
+    </Stack>
   );
 }

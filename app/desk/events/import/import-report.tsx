@@ -1,11 +1,10 @@
-import { Button, Group, Progress, Table } from '@mantine/core';
+import { Button, Group, Progress, Stack, Table } from '@mantine/core';
 import type { ImportedEntry, Inspection } from '../../../rescue/import-rescue.ts';
 import { kindOf } from '../../../rescue/replay.ts';
 import { takeFocus } from '../../../shell/take-focus.ts';
 import { Card } from '../../../ui/card.tsx';
 import { Notice } from '../../../ui/notice.tsx';
 import { FileProblems } from './file-problems.tsx';
-import classes from './import.module.css';
 import { SkippedEntries } from './skipped-entries.tsx';
 import { isFinished, type ImportRun } from './use-import.ts';
 
@@ -18,18 +17,22 @@ function ImportCounts({ imported }: { imported: ImportedEntry[] }) {
     return (
       <Table.Tr key={kind}>
         <Table.Th scope="row">{label}</Table.Th>
-        <Table.Td>{arrived}</Table.Td>
-        <Table.Td>{ofKind.length - arrived}</Table.Td>
+        <Table.Td ta="end">{arrived}</Table.Td>
+        <Table.Td ta="end">{ofKind.length - arrived}</Table.Td>
       </Table.Tr>
     );
   });
   return (
-    <Table className={classes.counts}>
+    <Table maw="32rem" tabularNums>
       <Table.Thead>
         <Table.Tr>
           <Table.Td />
-          <Table.Th scope="col">In the desk</Table.Th>
-          <Table.Th scope="col">Left out</Table.Th>
+          <Table.Th scope="col" ta="end">
+            In the desk
+          </Table.Th>
+          <Table.Th scope="col" ta="end">
+            Left out
+          </Table.Th>
         </Table.Tr>
       </Table.Thead>
       <Table.Tbody>{rows}</Table.Tbody>
@@ -54,7 +57,7 @@ export function ImportReport({ inspection, run, onRetry, onBack }: Props) {
       : 'Everything in these files has reached the desk, once each.';
 
   return (
-    <div ref={takeFocus} tabIndex={-1} className={classes.step}>
+    <Stack ref={takeFocus} tabIndex={-1} style={{ outline: 'none' }}>
       <Card title={isDone ? 'Import finished' : 'Importing…'}>
         <div aria-live="polite">
           <Notice tone={isDone && leftOut.length === 0 ? 'success' : 'accent'}>
@@ -76,6 +79,6 @@ export function ImportReport({ inspection, run, onRetry, onBack }: Props) {
         )}
       </Card>
       {leftOut.length > 0 && <SkippedEntries entries={leftOut} />}
-    </div>
+    </Stack>
   );
 }

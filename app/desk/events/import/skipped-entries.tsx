@@ -1,8 +1,8 @@
 import { Button, Text } from '@mantine/core';
 import { KEY_PATTERN, referenceFor } from '../../../../server/contract/reference.ts';
-import { MINUTE } from '../../../../server/contract/time.ts';
 import type { RescuedEntry } from '../../../rescue/format.ts';
 import type { ImportedEntry } from '../../../rescue/import-rescue.ts';
+import { saveFile } from '../../../rescue/save-file.ts';
 import { Card } from '../../../ui/card.tsx';
 import { List, ListItem } from '../../../ui/list.tsx';
 
@@ -17,12 +17,6 @@ const contentOf = ({ fields }: RescuedEntry) =>
   SHOWN_FIELDS.map((name) => fields[name])
     .filter((value) => typeof value === 'string')
     .join(' · ');
-
-function save(cv: Blob, name: string) {
-  const href = URL.createObjectURL(cv);
-  Object.assign(document.createElement('a'), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), MINUTE);
-}
 
 /** Shows enough of each to reach the person, since the tablet may never come back. */
 export function SkippedEntries({
@@ -50,7 +44,7 @@ export function SkippedEntries({
               <Button
                 size="xs"
                 variant="default"
-                onClick={() => save(cv, entry.file?.name ?? 'cv')}
+                onClick={() => saveFile(cv, entry.file?.name ?? 'cv')}
               >
                 Save its CV
               </Button>

@@ -1,4 +1,4 @@
-import { Button } from '@mantine/core';
+import { Button, Stack } from '@mantine/core';
 import { IconPrinter } from '@tabler/icons-react';
 import { createPortal } from 'react-dom';
 import { Link } from 'react-router-dom';
@@ -35,10 +35,10 @@ function PrintablePoster({ event }: { event: EventDetail }) {
           server before you print.
         </Notice>
       )}
-      <div className={classes.preview}>
+      <Stack gap="lg" maw="32rem">
         <CopyField label="Applications made at this address join the event" value={url} />
         <div className={classes.sheet}>{poster}</div>
-      </div>
+      </Stack>
       {createPortal(<div className={classes.printed}>{poster}</div>, document.body)}
     </Page>
   );

@@ -1,4 +1,4 @@
-import { Button, Group } from '@mantine/core';
+import { Button, Group, Stack, Text, Title } from '@mantine/core';
 import { IconDeviceTablet } from '@tabler/icons-react';
 import { useId, useState } from 'react';
 import { Link } from 'react-router-dom';
@@ -60,15 +60,23 @@ export function TabletCard({ delivery, eventId }: { delivery: Delivery; eventId?
   );
 
   return (
-    <article className={classes.card} aria-labelledby={id}>
-      <header>
+    <Stack
+      component="article"
+      aria-labelledby={id}
+      gap="xs"
+      p={14}
+      bd="1px solid var(--line)"
+      bdrs={10}
+      bg="var(--page)"
+    >
+      <Group gap={8} mih={30}>
         <IconDeviceTablet size={20} stroke={1.7} aria-hidden />
-        <h3 id={id} dir="auto">
+        <Title order={3} id={id} dir="auto" flex={1} fz="1rem" style={{ overflowWrap: 'anywhere' }}>
           {name}
-        </h3>
+        </Title>
         {pairing?.revokedAt && <Tag>Revoked</Tag>}
         {pairing?.revokedAt === null && <RevokeButton tabletId={tabletId} name={name} />}
-      </header>
+      </Group>
       <Group gap={6}>
         {deliveryTags(delivery).map(({ tone, text }) => (
           <Tag key={text} tone={tone} isLarge>
@@ -86,7 +94,11 @@ export function TabletCard({ delivery, eventId }: { delivery: Delivery; eventId?
           ['Paired with', otherEvent],
         ]}
       />
-      {advice && <p>{advice}</p>}
-    </article>
+      {advice && (
+        <Text c="dimmed" fz={13}>
+          {advice}
+        </Text>
+      )}
+    </Stack>
   );
 }

@@ -1,3 +1,4 @@
+import { SimpleGrid } from '@mantine/core';
 import { IconDeviceTablet } from '@tabler/icons-react';
 import { listTablets, type Delivery } from '../../../../server/contract/events/desk-tablets.ts';
 import { Card } from '../../../ui/card.tsx';
@@ -6,15 +7,14 @@ import { QueryResult } from '../../parts/query-result.tsx';
 import { LIVE, OCCASIONAL, useOperation } from '../../use-operation.ts';
 import { countMissing } from './describe-delivery.ts';
 import { TabletCard } from './tablet-card.tsx';
-import classes from './tablets.module.css';
 
 function Cards({ tablets, eventId }: { tablets: Delivery[]; eventId?: number }) {
   return (
-    <div className={classes.cards}>
+    <SimpleGrid minColWidth="min(17.5rem, 100%)" spacing="sm">
       {tablets.map((tablet) => (
         <TabletCard key={tablet.tabletId} delivery={tablet} eventId={eventId} />
       ))}
-    </div>
+    </SimpleGrid>
   );
 }
 
