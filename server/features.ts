@@ -11,6 +11,7 @@ import { followUp } from './follow-up/feature.ts';
 import { inbox } from './inbox/feature.ts';
 import { intake } from './intake/feature.ts';
 import { myApplication } from './my-application/feature.ts';
+import { openings } from './openings/feature.ts';
 import { screening } from './screening/feature.ts';
 import { search } from './search/feature.ts';
 
@@ -21,6 +22,7 @@ export const FEATURES = [
   inbox,
   erasure,
   events,
+  openings,
   search,
   exporting,
   backup,

@@ -1,10 +1,21 @@
 import type { Expression } from 'kysely';
 import type { CvText } from './contract/desk/search.ts';
+import type { Question } from './contract/openings/question.ts';
 import type { ScreeningView } from './contract/follow-up/screening.ts';
 import type { Overview } from './contract/follow-up/staff-operations.ts';
+import type { FormContext } from './contract/form-context.ts';
+import type { Opening, PublicOffer } from './contract/openings/opening.ts';
 import type { CallerSources } from './http/callers.ts';
 import type { Application } from './records/model.ts';
 import type { Db } from './store/store.ts';
+
+export interface ShownForm {
+  opening: Opening | undefined;
+  questions: Question[];
+  country: string | undefined;
+  /** The parts of the form's context that name nothing here. */
+  unknown: (keyof FormContext)[];
+}
 
 /** What one feature may ask of another. Each is provided by the feature that owns the data. */
 export interface Lookups extends CallerSources {
@@ -12,6 +23,10 @@ export interface Lookups extends CallerSources {
   staffEmails: (db: Db) => Promise<string[]>;
   /** Events: every event, newest first. */
   events: () => Promise<{ eventId: number; name: string }[]>;
+  /** Openings: one as it was at that version, or else as it is today. */
+  opening: (db: Db, id: number, version?: number) => Promise<Opening | undefined>;
+  offer: (db: Db, eventId: number) => Promise<PublicOffer>;
+  shownForm: (context: FormContext, eventId: number | undefined) => Promise<ShownForm>;
   /** Search. */
   cvText: (db: Db, cvId: number) => Promise<CvText>;
   /** The applicant's page. */

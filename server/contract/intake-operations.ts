@@ -1,9 +1,10 @@
 import * as z from 'zod/mini';
+import { applicationFieldsSchema } from './application-fields.ts';
+import { formContextSchemas } from './form-context.ts';
 import type { Operation } from './operation.ts';
 import { APPLICATIONS_PATH, IDEMPOTENCY_HEADER, MESSAGES_PATH } from './paths.ts';
 import { applicationReceiptSchema, messageReceiptSchema } from './receipts.ts';
 import { CV_TO_FOLLOW_FIELD, messageFieldsSchema, stampSchemas } from './submissions.ts';
-import { applicationFieldsSchema } from './application-fields.ts';
 
 const stamps = z.partial(z.object(stampSchemas)).shape;
 
@@ -17,15 +18,17 @@ const receipts = <Schema extends z.ZodMiniType>(schema: Schema) => ({
 export const submitApplication = {
   method: 'post',
   path: APPLICATIONS_PATH,
-  summary: 'Apply, with a CV. Only a paired tablet may send cvToFollow in its place.',
+  summary:
+    'Apply, with a CV. It may be left out with an openingId, or by a paired tablet with cvToFollow.',
   access: 'anyone',
   headers: idempotencyHeaders,
   multipart: z.looseObject({
     ...applicationFieldsSchema.shape,
-    cv: z.file(),
+    cv: z.optional(z.file()),
     cvSize: z.optional(z.int()),
     [CV_TO_FOLLOW_FIELD]: z.optional(z.literal('true')),
     ...stamps,
+    ...z.partial(z.object(formContextSchemas)).shape,
   }),
   responses: receipts(applicationReceiptSchema),
   errors: ['unauthorized', 'unsupported-cv', 'key-reused', 'rate-limited'],

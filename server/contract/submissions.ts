@@ -13,7 +13,7 @@ export const messageFieldsSchema = z.object({
   message: requiredText('Message', MAX_LENGTH.message, tidyParagraphs),
 });
 
-const countingNumber = z.coerce.number().check(z.int32(), z.positive());
+export const countingNumber = z.coerce.number().check(z.int32(), z.positive());
 
 /**
  * What a device adds to either kind of submission. Nobody can correct a stamp, so a wrong one is

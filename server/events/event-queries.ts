@@ -26,6 +26,11 @@ export async function requireEvent(db: Db<EventTables>, id: number): Promise<Hir
   return toEvent(row);
 }
 
+/** The event as its forms need it. */
+export async function eventWithOffer({ lookups }: Services, db: Db<EventTables>, id: number) {
+  return { ...(await requireEvent(db, id)), offer: await lookups.offer(db, id) };
+}
+
 /** Newest first, or only the one with this `id`. */
 export async function eventsWithCounts(
   { store: { db }, records }: Services<EventTables>,

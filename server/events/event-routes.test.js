@@ -2,6 +2,8 @@ import { expect, test } from 'vitest';
 import { createEvent, FAIR, openFair } from '../../tests/events/fair.js';
 import { describeOnEachDatabase } from '../../tests/support/test-app.js';
 
+const NO_OFFER = { openings: [], questions: [], questionsVersion: 0, country: null };
+
 describeOnEachDatabase('events', ({ startApp }) => {
   test('a new event has a code and a poster, and shows the public neither', async () => {
     const app = await startApp({ PUBLIC_URL: 'https://jobs.example.com' });
@@ -14,7 +16,11 @@ describeOnEachDatabase('events', ({ startApp }) => {
       code: { pairingCode },
       posterUrl: `https://jobs.example.com/find-work?event=${eventId}`,
     });
-    expect((await app.request(`/api/events/${eventId}`)).body).toEqual({ eventId, ...FAIR });
+    expect((await app.request(`/api/events/${eventId}`)).body).toEqual({
+      eventId,
+      ...FAIR,
+      offer: NO_OFFER,
+    });
     expect((await app.request('/api/events/999')).status).toBe(404);
     expect((await app.desk('/events/999/pairing-code', { method: 'POST' })).status).toBe(404);
   });
@@ -44,7 +50,7 @@ describeOnEachDatabase('events', ({ startApp }) => {
     const changed = { name: 'Renamed Fair', timeZone: 'UTC', roles: ['Packer'] };
     await app.desk(`/events/${eventId}`, { method: 'PUT', json: changed });
 
-    expect((await tablet.checkIn()).body.event).toEqual({ eventId, ...changed });
+    expect((await tablet.checkIn()).body.event).toEqual({ eventId, ...changed, offer: NO_OFFER });
   });
 
   test("an entry joins its stamped event, or else its tablet's, and is never refused", async () => {

@@ -10,7 +10,7 @@ import { findWorkPathFor, getPublicEvent } from '../contract/events/event.ts';
 import { notFound } from '../http/api-error.ts';
 import { idParam, route, type Route } from '../http/route.ts';
 import type { Services } from '../services.ts';
-import { eventColumns, eventsWithCounts, requireEvent } from './event-queries.ts';
+import { eventColumns, eventsWithCounts, eventWithOffer, requireEvent } from './event-queries.ts';
 import type { EventTables } from './tables.ts';
 import { currentCode, issueCode } from './tablets/pairing-codes.ts';
 
@@ -26,7 +26,7 @@ export function eventRoutes(services: Services<EventTables>): Route[] {
   }
 
   return [
-    route(getPublicEvent, ({ ctx }) => requireEvent(db, idParam(ctx, 'event'))),
+    route(getPublicEvent, ({ ctx }) => eventWithOffer(services, db, idParam(ctx, 'event'))),
 
     route(listEvents, async () => ({ items: await eventsWithCounts(services) })),
 

@@ -9,13 +9,14 @@ import { ApiError, invalidFields } from './api-error.ts';
 import { admitBody, incompleteUpload } from './request-body.ts';
 import { Spool } from './spool.ts';
 
-const FIELDS_ALLOWANCE_BYTES = 128 * 1024;
+const FIELDS_ALLOWANCE_BYTES = 256 * 1024;
 const MAX_FILE_NAME_LENGTH = 255;
 const LIMITS = {
   fileSize: MAX_CV_BYTES,
   files: 1,
   fields: 100,
-  fieldSize: 64 * 1024,
+  // Room for the longest answer to every question of an opening and an event.
+  fieldSize: 192 * 1024,
   fieldArrayIndexLimit: 100,
   fieldNestingDepth: 8,
 };

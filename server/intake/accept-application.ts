@@ -8,11 +8,13 @@ import { CV_REQUIRED_MESSAGE, type CvRefusal } from '../contract/cv/check-cv.ts'
 import { CV_TO_FOLLOW_FIELD } from '../contract/submissions.ts';
 import { ApiError, invalidFields } from '../http/api-error.ts';
 import { refuseCv, type CvUpload } from '../http/cv-upload.ts';
+import { saveAnswers } from '../records/answers.ts';
 import { addCv, type Cv } from '../records/cvs.ts';
 import { insertApplication } from '../records/insert.ts';
 import type { Services } from '../services.ts';
 import { sortExtraFields } from './extra-fields.ts';
 import { applicationFingerprint } from './fingerprint.ts';
+import { readFormContext } from './read-form-context.ts';
 import { findReplay, storeOnce, type Accepted, type Arrival } from './store-once.ts';
 
 const FORM_FIELDS = [...FIELD_NAMES, 'cv', CV_TO_FOLLOW_FIELD];
@@ -29,12 +31,15 @@ export async function acceptApplication(
   const replay = await findReplay(services, arrival.key, fingerprint);
   if (replay) return replay;
 
+  const context = await readFormContext(services, fields);
+
   function judgeAndStore(judged: JudgedCv) {
     const { form, cv } = refuseWhatIsWrong(fields, judged);
-    const extra = sortExtraFields(fields, FORM_FIELDS);
+    const extra = sortExtraFields(fields, [...FORM_FIELDS, ...context.understood]);
     const incoming = { ...arrival, ...extra, kind: 'application' as const, fingerprint };
     return storeOnce(services, incoming, async (locked, record) => {
-      await insertApplication(services, locked.trx, record, form);
+      await insertApplication(services, locked.trx, record, form, context);
+      await saveAnswers(locked, context.answers);
       if (cv) await addCv(services, locked, 'form', cv);
     });
   }
@@ -43,6 +48,8 @@ export async function acceptApplication(
 }
 
 function judgeMissingCv({ sender }: Arrival, fields: Record<string, unknown>): JudgedCv {
+  // The opening may have asked for no CV when its form was shown, whatever it says now.
+  if (fields.openingId) return { ok: true, cv: null };
   if (fields[CV_TO_FOLLOW_FIELD] === 'true') {
     if (sender.kind !== 'anyone') return { ok: true, cv: null };
     // Not a final code: a tablet that has lost its pairing keeps the entry until it pairs again.

@@ -61,7 +61,7 @@ describeOnEachDatabase('bad input', ({ startApp }) => {
       [await post(APPLICATIONS_PATH, 'x', { 'Content-Type': 'multipart/form-data' }), /boundary/],
       [await withExtra('name', 'Twice'), /Name must be one/],
       [await withExtra('cv', new Blob(['x']), 'second.pdf'), /one file only/],
-      [await app.apply({ name: 'x'.repeat(100_000) }), /name is far too long/],
+      [await app.apply({ name: 'x'.repeat(200_000) }), /name is far too long/],
       [await app.apply({ cvSize: 'big' }), /cvSize/],
       [await app.apply({}, { key: 'not-a-uuid' }), /UUID/],
       [await post(MESSAGES_PATH, 'name=x'), /as JSON/],

@@ -11,7 +11,7 @@ import { KINDS } from './submissions.ts';
 export async function eraseKey(services: Services, trx: Trx, key: string): Promise<void> {
   await services.store.lock(trx, key);
   await services.emit(alreadyLocked(services, trx, key), 'erased');
-  for (const table of ['jobs', 'timeline', 'notes', 'cvs'] as const) {
+  for (const table of ['jobs', 'timeline', 'notes', 'answers', 'cvs'] as const) {
     await trx.deleteFrom(table).where('submission_key', '=', key).execute();
   }
   for (const kind of KINDS) {

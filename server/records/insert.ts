@@ -1,4 +1,7 @@
+import type { CountryCode } from 'libphonenumber-js/max';
 import type { ApplicationFields } from '../contract/application-fields.ts';
+import type { Locale } from '../contract/locales.ts';
+import type { Opening } from '../contract/openings/opening.ts';
 import { referenceFor } from '../contract/reference.ts';
 import type { Stamps } from '../contract/submissions.ts';
 import { normaliseEmail } from '../contract/typed-text.ts';
@@ -40,6 +43,11 @@ export async function insertApplication(
   trx: Trx,
   record: NewRecord,
   form: ApplicationFields,
+  {
+    opening,
+    phoneCountry,
+    locale,
+  }: { opening?: Opening; phoneCountry?: CountryCode; locale?: Locale },
 ): Promise<void> {
   const columns = sharedColumns(record, form);
   await withRecords(trx)
@@ -48,7 +56,11 @@ export async function insertApplication(
       ...columns,
       ...detailColumns(form),
       phone: form.phone,
-      phone_e164: toE164(form.phone, settings.DEFAULT_COUNTRY),
+      phone_e164: toE164(form.phone, phoneCountry ?? settings.DEFAULT_COUNTRY),
+      phone_country: phoneCountry,
+      locale,
+      opening_id: opening?.openingId,
+      opening_version: opening?.questionsVersion,
       call_consent_text: form.callConsentText || null,
       call_consent_at: form.callConsentText ? (columns.captured_at ?? columns.received_at) : null,
     })

@@ -1,6 +1,8 @@
 import type { Selectable } from 'kysely';
 import type { Details } from '../contract/application-fields.ts';
+import type { Locale } from '../contract/locales.ts';
 import type { AttachmentTables } from '../store/tables/records.ts';
+import type { StoredAnswer } from './answers.ts';
 
 export type StoredCv = Selectable<AttachmentTables['cvs']>;
 
@@ -28,6 +30,11 @@ interface Submitted {
 
 export interface Application extends Submitted, Details {
   kind: 'application';
+  /** `version` is the one whose form was filled in. */
+  opening: { openingId: number; title: string; version: number } | null;
+  answers: StoredAnswer[];
+  locale: Locale;
+  phoneCountry: string | null;
   phoneE164: string | null;
   rating: number | null;
   callConsent: { text: string; at: string } | null;

@@ -19,11 +19,14 @@ const shared = ({
 
 /** An application as the API and the destinations give it. Each adds only what is its own. */
 export function presentApplication(application: Application) {
-  const { id, cv, phoneE164, callConsent } = application;
+  const { id, opening, answers, locale, cv, phoneE164, callConsent } = application;
   return {
     applicationId: id,
     ...shared(application),
     ...(byField(DETAIL_NAMES, (name) => application[name]) as Details),
+    opening: opening && { openingId: opening.openingId, title: opening.title },
+    answers: answers.map(({ question: { id, text }, answer }) => ({ id, question: text, answer })),
+    locale,
     phoneE164,
     callConsent,
     cv: cv && { name: cv.name, size: cv.size, sha256: cv.sha256 },

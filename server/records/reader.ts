@@ -2,9 +2,16 @@ import { sql, type SelectQueryBuilder } from 'kysely';
 import { MAX_SAME_EMAIL } from '../contract/desk/inbox-records.ts';
 import type { CoreTables, Db } from '../store/store.ts';
 import type { RecordTables, SubmissionKind } from '../store/tables/records.ts';
+import { answersUnder } from './answers.ts';
 import type { Application, RecordsByKind } from './model.ts';
 import { tableOf, toApplication, toMessage, withRecords } from './rows.ts';
-import { conditionFor, type Columns, type FilterCondition, type Selection } from './selection.ts';
+import {
+  conditionFor,
+  SHARED_COLUMNS,
+  type Columns,
+  type FilterCondition,
+  type Selection,
+} from './selection.ts';
 
 type Identity = Pick<Application, 'id' | 'key'>;
 
@@ -54,8 +61,10 @@ export function createReader(
   const matching = (db: Db, kind: SubmissionKind, selection: Selection) =>
     limited(from(db, kind).where(conditionFor(selection, features)), selection);
 
-  async function read<Kind extends SubmissionKind>(kind: Kind, query: Query) {
-    const added = features.flatMap((feature) => Object.entries(feature.columns ?? {}));
+  async function read<Kind extends SubmissionKind>(db: Db, kind: Kind, query: Query) {
+    const added = features
+      .flatMap((feature) => Object.entries(feature.columns ?? {}))
+      .filter(([name]) => kind === 'application' || SHARED_COLUMNS.includes(name));
     const whole = query
       .selectAll('record')
       .select([sameEmailCount(kind), ...added.map(([name, value]) => sql`${value}`.as(name))]);
@@ -70,18 +79,20 @@ export function createReader(
       .select(['cvs.id as cvId', 'cvs.name as cvName', 'cvs.size', 'cvs.sha256', 'cvs.format'])
       .$castTo<Parameters<typeof toApplication>[0]>()
       .execute();
-    return rows.map(toApplication) as RecordsByKind[Kind][];
+    const keys = rows.map(({ key }) => key);
+    const answers = await answersUnder(db, keys);
+    return rows.map((row) => toApplication(row, answers.get(row.key))) as RecordsByKind[Kind][];
   }
 
   const reader: RecordReader = {
     list(db, kind, selection) {
       // The numbers are found first, so that joins and counts are paid for these rows alone.
       const ids = ordered(matching(db, kind, selection), selection).select('record.id');
-      return read(kind, ordered(from(db, kind).where('record.id', 'in', ids), selection));
+      return read(db, kind, ordered(from(db, kind).where('record.id', 'in', ids), selection));
     },
     async find(db, kind, numberOrKey) {
       const column = typeof numberOrKey === 'number' ? 'record.id' : 'record.key';
-      const [record] = await read(kind, from(db, kind).where(column, '=', numberOrKey));
+      const [record] = await read(db, kind, from(db, kind).where(column, '=', numberOrKey));
       return record;
     },
     async application({ trx, key }) {

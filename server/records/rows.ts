@@ -8,6 +8,7 @@ import {
 import type { CvFormat } from '../contract/cv/detect-format.ts';
 import { withTables, type Db } from '../store/store.ts';
 import type { RecordTables, SubmissionKind } from '../store/tables/records.ts';
+import type { StoredAnswer } from './answers.ts';
 import type { Application, Message } from './model.ts';
 import type { FeatureColumns } from './selection.ts';
 
@@ -66,13 +67,21 @@ function submitted(row: Row<'applications'> | Row<'messages'>) {
   };
 }
 
-export function toApplication(row: Row<'applications'> & CvColumns): Application {
+export function toApplication(
+  row: Row<'applications'> & CvColumns,
+  answers: StoredAnswer[] = [],
+): Application {
+  const { opening_id: openingId, opening_version: version, openingTitle: title } = row;
   const { call_consent_text: text, call_consent_at: at, cvId: id, size, sha256, format } = row;
   const stored: Record<string, unknown> = { ...row, ...parseObject(row.more_fields) };
   return {
     kind: 'application',
     ...(byField(DETAIL_NAMES, (name) => stored[name] ?? null) as Details),
     ...submitted(row),
+    opening: openingId && version && title ? { openingId, title, version } : null,
+    answers,
+    locale: row.locale ?? 'en',
+    phoneCountry: row.phone_country,
     phoneE164: row.phone_e164,
     rating: row.rating,
     callConsent: text && at ? { text, at } : null,

@@ -1,8 +1,8 @@
 import { expressionBuilder, sql, type Expression, type SqlBool } from 'kysely';
-import type { ApplicationFilters, MessageFilters } from '../contract/desk/inbox-filters.ts';
+import type { ApplicationFilters } from '../contract/desk/inbox-filters.ts';
 import type { RecordTables } from '../store/tables/records.ts';
 
-export type Filters = ApplicationFilters | MessageFilters;
+export type Filters = Omit<ApplicationFilters, 'status'> & { status?: string };
 
 /** The record that a query is looking at, for a feature's column or condition to refer to. */
 export const RECORD = {
@@ -10,6 +10,7 @@ export const RECORD = {
   key: sql.ref<string>('record.key'),
   status: sql.ref<string>('record.status'),
   eventId: sql.ref<number>('record.event_id'),
+  openingId: sql.ref<number>('record.opening_id'),
   tabletId: sql.ref<string>('record.tablet_id'),
   receivedAt: sql.ref<string>('record.received_at'),
 };
@@ -19,8 +20,12 @@ export interface FeatureColumns {
   eventName: string | null;
   eventZone: string | null;
   tabletName: string | null;
+  openingTitle: string | null;
   erasureRequestedAt: string | null;
 }
+
+/** The ones that a message has too. */
+export const SHARED_COLUMNS = ['eventName', 'eventZone', 'tabletName'];
 
 /** Each is a subquery of one value, on the feature's own tables. */
 export type Columns = Partial<Record<keyof FeatureColumns, Expression<unknown>>>;
@@ -43,13 +48,14 @@ export function conditionFor(
   { filters = {}, where, before }: Selection,
   features: { condition?: FilterCondition }[],
 ): Expression<SqlBool> {
-  const { status, event, email, ids, from, to } = filters;
+  const { status, opening, event, email, ids, from, to } = filters;
   const is = expressionBuilder<{ record: RecordTables['messages'] }, 'record'>();
   const conditions = [
     ...features.map((feature) => feature.condition?.(filters)),
     where,
     before !== undefined && is('record.id', '<', before),
     status && is('record.status', '=', status),
+    opening && is(RECORD.openingId, '=', opening),
     event && is('record.event_id', '=', event),
     email && is('record.email_normalised', '=', email),
     ids && (ids.length > 0 ? is('record.id', 'in', ids) : is.lit(false)),

@@ -11,6 +11,7 @@ import { createTablets } from './migrations/007-tablets.ts';
 import { createFollowUp } from './migrations/008-follow-up.ts';
 import { addMoreFields } from './migrations/009-more-fields.ts';
 import { rebuildSearchIndex } from './migrations/010-search-positions.ts';
+import { createOpenings } from './migrations/016-openings.ts';
 import type { Store } from './store.ts';
 
 /** A released migration is never edited or renamed: a change to the schema is a new one. */
@@ -25,6 +26,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '008-follow-up': createFollowUp,
   '009-more-fields': addMoreFields,
   '010-search-positions': rebuildSearchIndex,
+  '016-openings': createOpenings,
 };
 
 /** Brings the schema up to date in one transaction. Instances that start together take turns. */

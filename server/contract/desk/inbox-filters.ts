@@ -56,6 +56,7 @@ const shared = {
 export const applicationFilters = z.object({
   ...shared,
   status: z.optional(statusSchema(APPLICATION_STATUSES)),
+  opening: z.optional(numberInQuery('"opening" must be the number of an opening.')),
 });
 
 export const messageFilters = z.object({

@@ -1,5 +1,7 @@
 import * as z from 'zod/mini';
 import { detailsSchema } from '../application-fields.ts';
+import { answerSchema } from '../openings/answer.ts';
+import { LOCALES } from '../locales.ts';
 
 const text = z.string();
 const textOrNull = z.nullable(text);
@@ -25,6 +27,9 @@ export const applicationItemSchema = z.object({
   applicationId: z.int(),
   ...listed,
   ...detailsSchema.shape,
+  opening: z.nullable(z.object({ openingId: z.int(), title: text })),
+  answers: z.array(answerSchema),
+  locale: z.enum(LOCALES),
   phoneE164: textOrNull,
   callConsent: z.nullable(z.object({ text, at: text })),
   rating: z.nullable(z.int()),

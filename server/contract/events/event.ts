@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { requiredText, typedText } from '../check.ts';
 import { MAX_LENGTH } from '../limits.ts';
+import { publicOfferSchema } from '../openings/opening.ts';
 import type { Operation } from '../operation.ts';
 import { tidyLine } from '../typed-text.ts';
 
@@ -44,6 +45,10 @@ export const eventSchema = z.object({
   roles: z.array(z.string()),
 });
 
+/** What a form needs. `offer` is missing from a 0.1.0 server, and from what a tablet kept of one. */
+export const eventWithOfferSchema = z.extend(eventSchema, { offer: z.optional(publicOfferSchema) });
+
+export type EventWithOffer = z.infer<typeof eventWithOfferSchema>;
 export type EventFields = z.infer<typeof eventFieldsSchema>;
 export type HiringEvent = z.infer<typeof eventSchema>;
 
@@ -53,8 +58,8 @@ export const findWorkPathFor = (eventId: number) => `/find-work?event=${eventId}
 export const getPublicEvent = {
   method: 'get',
   path: '/api/events/:id',
-  summary: "An event's name and roles, for the form that its poster opens",
+  summary: "An event's name, roles, openings and questions, for the form that its poster opens",
   access: 'anyone',
-  responses: { 200: { description: 'The event.', schema: eventSchema } },
+  responses: { 200: { description: 'The event.', schema: eventWithOfferSchema } },
   errors: ['not-found'],
 } satisfies Operation;

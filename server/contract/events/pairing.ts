@@ -4,7 +4,7 @@ import type { Operation } from '../operation.ts';
 import { stampSchemas } from '../submissions.ts';
 import { tidyLine } from '../typed-text.ts';
 import { cvLinkSignerSchema } from './cv-link.ts';
-import { eventSchema } from './event.ts';
+import { eventWithOfferSchema } from './event.ts';
 
 export const PAIRING_CODE_HOURS = 24;
 /** A code resets a PIN only this soon after it was made, and only before any tablet has used it. */
@@ -27,7 +27,7 @@ export const pairingSchema = z.object({
   token: z.string(),
   /** The same at every pairing of a tablet, so that the links it has shown keep working. */
   cvLinkSigner: cvLinkSignerSchema,
-  event: eventSchema,
+  event: eventWithOfferSchema,
 });
 
 export type Pairing = z.infer<typeof pairingSchema>;
@@ -65,7 +65,7 @@ export const checkIn = {
   responses: {
     200: {
       description: "The server's time, and the event as it is now.",
-      schema: z.object({ serverTime: z.string(), event: eventSchema }),
+      schema: z.object({ serverTime: z.string(), event: eventWithOfferSchema }),
     },
   },
   errors: ['unauthorized'],

@@ -4,7 +4,7 @@ import { adoptTabletEntries } from '../../records/update.ts';
 import type { Services } from '../../services.ts';
 import type { Store, Trx } from '../../store/store.ts';
 import { hashOf, newToken } from '../../tokens.ts';
-import { requireEvent } from '../event-queries.ts';
+import { eventWithOffer } from '../event-queries.ts';
 import type { EventTables } from '../tables.ts';
 import { redeemCode } from './pairing-codes.ts';
 import { findTablet } from './tokens.ts';
@@ -14,9 +14,10 @@ export const lockTablet = (store: Store<EventTables>, trx: Trx<EventTables>, tab
   store.lock(trx, `tablet ${tabletId}`);
 
 export function pair(
-  { store, now }: Services<EventTables>,
+  services: Services<EventTables>,
   { code, tabletId, name, resetPin = false }: z.output<typeof pairWithEvent.json>,
 ): Promise<Pairing> {
+  const { store, now } = services;
   return store.transaction(async (trx) => {
     await lockTablet(store, trx, tabletId);
     const eventId = await redeemCode(trx, code, { mustBeFresh: resetPin, now: now() });
@@ -42,6 +43,6 @@ export function pair(
       .values({ tablet_id: tabletId, event_id: eventId })
       .onConflict((conflict) => conflict.doNothing())
       .execute();
-    return { token, cvLinkSigner, event: await requireEvent(trx, eventId) };
+    return { token, cvLinkSigner, event: await eventWithOffer(services, trx, eventId) };
   });
 }

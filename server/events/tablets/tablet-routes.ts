@@ -9,7 +9,7 @@ import { addressOf, perMinuteLimit, rateLimited } from '../../http/rate-limit.ts
 import { route, type Route } from '../../http/route.ts';
 import type { Services } from '../../services.ts';
 import { spend } from '../../store/counters.ts';
-import { requireEvent } from '../event-queries.ts';
+import { eventWithOffer } from '../event-queries.ts';
 import type { EventTables } from '../tables.ts';
 import { pairedDeliveries, unpairedDeliveries } from './delivery.ts';
 import { pair } from './pair.ts';
@@ -52,7 +52,7 @@ export function tabletRoutes(services: Services<EventTables>): Route[] {
         .set({ ...body, reported_at: serverTime, last_heard_at: serverTime })
         .where('tablet_id', '=', sender.tablet.tabletId)
         .execute();
-      return { serverTime, event: await requireEvent(db, sender.tablet.eventId) };
+      return { serverTime, event: await eventWithOffer(services, db, sender.tablet.eventId) };
     }),
 
     route(

@@ -1,5 +1,6 @@
 import type { Generated } from 'kysely';
 import type { CvFormat } from '../../contract/cv/detect-format.ts';
+import type { Locale } from '../../contract/locales.ts';
 
 export type SubmissionKind = 'application' | 'message';
 
@@ -56,6 +57,15 @@ export interface AttachmentTables {
     rating: number | null;
     created_at: string;
   };
+  answers: {
+    id: Generated<number>;
+    submission_key: string;
+    question_id: string;
+    /** JSON: the question as it was asked, with its rule. */
+    question: string;
+    answer: string | null;
+    given_in: 'form' | 'call' | 'writing';
+  };
   timeline: {
     id: Generated<number>;
     submission_key: string;
@@ -71,6 +81,10 @@ export interface RecordTables {
   applications: SubmittedColumns & {
     phone: string;
     phone_e164: string | null;
+    phone_country: string | null;
+    locale: Locale | null;
+    opening_id: number | null;
+    opening_version: number | null;
     linkedin: string | null;
     role: string | null;
     rating: number | null;

@@ -1,0 +1,3 @@
+export const LOCALES = ['en', 'de', 'es', 'fr'] as const;
+
+export type Locale = (typeof LOCALES)[number];

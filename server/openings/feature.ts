@@ -1,0 +1,37 @@
+import { defineFeature } from '../define-feature.ts';
+import { RECORD } from '../records/selection.ts';
+import type { Services } from '../services.ts';
+import type { Restoring } from '../store/restore-step.ts';
+import { withTables } from '../store/store.ts';
+import { publicOffer } from './offers.ts';
+import { findOpening } from './read-openings.ts';
+import { openingRoutes } from './routes.ts';
+import { findShownForm } from './shown-form.ts';
+import type { OpeningTables } from './tables.ts';
+
+/** Tablets hold the newer questions, so their answers must find them after a restore. */
+async function carryOpenings({ from, to }: Restoring<OpeningTables>) {
+  for (const table of ['openings', 'opening_versions', 'offer_versions'] as const) {
+    for await (const row of from.selectFrom(table).selectAll().stream()) {
+      await to.replaceInto(table).values(row).execute();
+    }
+  }
+}
+
+export const openings = defineFeature({
+  create(services: Services<OpeningTables>) {
+    const { db } = services.store;
+    return {
+      routes: openingRoutes(services),
+      columns: {
+        openingTitle: db.selectFrom('openings').where('id', '=', RECORD.openingId).select('title'),
+      },
+      provides: {
+        opening: (trx, id, version) => findOpening(withTables<OpeningTables>(trx), id, version),
+        offer: (trx, eventId) => publicOffer(withTables<OpeningTables>(trx), eventId),
+        shownForm: (context, eventId) => findShownForm(db, context, eventId),
+      },
+      restore: [{ what: 'openings', needsSameInstallation: true, carry: carryOpenings }],
+    };
+  },
+});

@@ -1,0 +1,102 @@
+import { expect, test } from 'vitest';
+import { countRows, describeOnEachDatabase } from '../../tests/support/test-app.js';
+import { createOpening, DRIVER } from '../../tests/openings/samples.js';
+
+const change = (app, id, json) => app.desk(`/openings/${id}`, { method: 'PATCH', json });
+const recordOf = async (app, { body }) =>
+  (await app.desk(`/applications/${body.applicationId}`)).body;
+
+describeOnEachDatabase('openings', ({ startApp }) => {
+  test('the public sees the open ones with their form questions, and no rule', async () => {
+    const app = await startApp();
+    const first = await createOpening(app, DRIVER);
+    const second = await createOpening(app, { title: 'Van Drivér!' });
+    expect([first.slug, second.slug]).toEqual(['van-driver', 'van-driver-2']);
+    await change(app, second.openingId, { open: false });
+
+    const { body } = await app.request('/api/openings');
+
+    expect(body.items).toMatchObject([{ title: DRIVER.title, cvRequired: false, open: true }]);
+    expect(body.items[0].questions.map(({ id }) => id)).toEqual(['licence', 'shift']);
+    expect(JSON.stringify(body)).not.toMatch(/mustBe|cvWords|interviewUrl|book\.example|years/);
+    expect((await app.request('/api/openings/van-driver-2')).body.open).toBe(false);
+  });
+
+  test('a wrong question is refused by name, and a stale edit overwrites nothing', async () => {
+    const app = await startApp();
+    const questions = [
+      { id: 'a', text: 'One?', type: 'choice', options: ['Only'] },
+      { id: 'b', text: 'Two?', type: 'yes-no', mustBe: ['maybe'] },
+      { id: 'c', text: 'Three?', type: 'number', mustBe: { min: 2, max: 1 } },
+    ];
+    const refused = await app.desk('/openings', { json: { title: 'Test', questions } });
+    expect(Object.keys(refused.body.fields)).toEqual([
+      'questions.0.options',
+      'questions.1.mustBe',
+      'questions.2.mustBe',
+    ]);
+
+    const { openingId } = await createOpening(app, DRIVER);
+    expect((await change(app, openingId, { pay: 'More', questionsVersion: 1 })).status).toBe(200);
+    expect((await change(app, openingId, { pay: 'Less', questionsVersion: 1 })).status).toBe(409);
+    expect((await app.desk(`/openings/${openingId}`)).body).toMatchObject({
+      ...DRIVER,
+      pay: 'More',
+    });
+  });
+
+  test('answers stand under the words that were shown, whatever was edited since', async () => {
+    const app = await startApp();
+    const { openingId } = await createOpening(app, DRIVER);
+    const { eventId } = (await app.desk('/events', { json: { name: 'Fair', timeZone: 'UTC' } }))
+      .body;
+    const offer = (questions) =>
+      app.desk(`/events/${eventId}/offer`, {
+        method: 'PUT',
+        json: { openingIds: [openingId], questions, country: 'es' },
+      });
+    await offer([{ id: 'degree', text: 'Your degree?', type: 'text' }]);
+    await offer([]);
+    await change(app, openingId, { questions: [], cvRequired: true, open: false });
+
+    const sent = await app.apply({
+      ...{ openingId, questionsVersion: 1, eventId, eventQuestionsVersion: 1 },
+      ...{ cv: null, phone: '612 34 56 78' },
+      answers: JSON.stringify({ licence: 'YES', degree: '=1+1', constructor: 3 }),
+    });
+
+    expect(await recordOf(app, sent)).toMatchObject({
+      opening: { openingId, title: DRIVER.title },
+      phoneE164: '+34612345678',
+      cv: null,
+      answers: [
+        { id: 'licence', question: DRIVER.questions[0].text, answer: 'yes' },
+        { id: 'shift', question: DRIVER.questions[1].text, answer: null },
+        { id: 'degree', question: 'Your degree?', answer: '=1+1' },
+        { id: 'constructor', answer: '3' },
+      ],
+    });
+    expect((await app.desk(`/applications?opening=${openingId}`)).body.total).toBe(1);
+    await app.desk(`/applications/${sent.body.applicationId}`, { method: 'DELETE' });
+    expect(await countRows(app.db, 'answers')).toBe(0);
+  });
+
+  test('an unknown opening, and anything unreadable beside it, is kept and never refused', async () => {
+    const app = await startApp();
+    const odd = {
+      answers: '{"cut',
+      phoneCountry: 'Atlantis',
+      locale: 'tlh',
+      questionsVersion: 'x',
+    };
+    for (const openingId of ['99', 'abc']) {
+      const sent = await app.apply({ ...odd, openingId, cv: null });
+      expect(await recordOf(app, sent)).toMatchObject({
+        opening: null,
+        unknownFields: { ...odd, openingId },
+      });
+    }
+    const long = JSON.stringify({ essay: 'é'.repeat(60_000) });
+    expect((await app.apply({ answers: long, phoneCountry: 'ZZ' })).status).toBe(201);
+  });
+});

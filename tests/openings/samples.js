@@ -1,0 +1,26 @@
+export const DRIVER = {
+  title: 'Van driver',
+  location: 'Testville',
+  pay: '18 an hour',
+  description: 'A made-up job: delivering parcels around Testville.',
+  cvRequired: false,
+  questions: [
+    { id: 'licence', text: 'Do you hold a driving licence?', type: 'yes-no', mustBe: ['yes'] },
+    { id: 'shift', text: 'Which shift suits you?', type: 'choice', options: ['Early', 'Late'] },
+    {
+      id: 'years',
+      text: 'For how many years have you driven?',
+      type: 'number',
+      askedIn: 'screening',
+      mustBe: { min: 2 },
+    },
+  ],
+  interviewUrl: 'https://book.example.com/driver',
+};
+
+/** Gives `{openingId, slug}`. */
+export async function createOpening(server, json) {
+  const { status, body } = await server.desk('/openings', { json });
+  if (status !== 201) throw new Error(`The opening was refused: ${JSON.stringify(body)}`);
+  return body;
+}
