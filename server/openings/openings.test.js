@@ -60,8 +60,12 @@ describeOnEachDatabase('openings', ({ startApp }) => {
     await change(app, openingId, { questions: [], cvRequired: true, open: false });
 
     const sent = await app.apply({
-      ...{ openingId, questionsVersion: 1, eventId, eventQuestionsVersion: 1 },
-      ...{ cv: null, phone: '612 34 56 78' },
+      openingId,
+      questionsVersion: 1,
+      eventId,
+      eventQuestionsVersion: 1,
+      cv: null,
+      phone: '612 34 56 78',
       answers: JSON.stringify({ licence: 'YES', degree: '=1+1', constructor: 3 }),
     });
 
