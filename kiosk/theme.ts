@@ -1,6 +1,5 @@
 import '@mantine/core/styles/UnstyledButton.layer.css';
 import '@mantine/core/styles/Button.layer.css';
-import '@mantine/core/styles/Chip.layer.css';
 import '@mantine/core/styles/Group.layer.css';
 import '@mantine/core/styles/Progress.layer.css';
 import '@mantine/core/styles/Stack.layer.css';
@@ -8,6 +7,7 @@ import '@mantine/core/styles/Text.layer.css';
 import '@mantine/core/styles/ThemeIcon.layer.css';
 import { createTheme, defaultVariantColorsResolver } from '@mantine/core';
 import { FIELD_LOOK } from '../app/forms/fields.tsx';
+import { CHIP_LOOK } from '../app/ui/chip-look.ts';
 import { KIOSK_FIELD } from './layout/fields.tsx';
 import classes from './theme.module.css';
 
@@ -42,10 +42,7 @@ export const kioskTheme = createTheme({
       defaultProps: { variant: 'default', size: 'lg', radius: '2.5rem' },
       classNames: { root: classes.button, label: classes.buttonLabel },
     },
-    Chip: {
-      defaultProps: { variant: 'filled', icon: null },
-      classNames: { root: classes.chip, input: classes.chipInput, label: classes.chipLabel },
-    },
+    Chip: { defaultProps: CHIP_LOOK },
     // The blur hides an abandoned form from whoever walks past.
     ModalOverlay: { defaultProps: { color: '#0a1916', backgroundOpacity: 0.7, blur: 12 } },
     Paper: { defaultProps: { radius: 'var(--radius-card)' } },

@@ -1,0 +1,89 @@
+import '@mantine/core/styles/Group.layer.css';
+import { Chip, Group, Input, TextInput, type MantineSize } from '@mantine/core';
+import { useId, type ReactNode } from 'react';
+import { MAX_ANSWER_LENGTH } from '../../../server/contract/openings/answer.ts';
+import { choicesOf, type AskedQuestion } from '../../../server/contract/openings/question.ts';
+import { CHIP_LOOK } from '../../ui/chip-look.ts';
+import { FIELD_LOOK } from '../fields.tsx';
+
+interface Props {
+  question: AskedQuestion;
+  /** Empty while there is no answer. */
+  value: string;
+  onChange: (value: string) => void;
+  error?: ReactNode;
+  size?: MantineSize;
+  /** The key of its error, by which `markErrors` finds it to give it the focus. */
+  'data-path'?: string;
+}
+
+const WRAPS = { label: { overflowWrap: 'anywhere' } } as const;
+
+export const choiceLabel = ({ type }: AskedQuestion, choice: string) =>
+  type !== 'yes-no' ? choice : choice === 'yes' ? 'Yes' : 'No';
+
+/** One question, as every form asks it. */
+export function QuestionField(props: Props) {
+  const { question, value, onChange, error, size = FIELD_LOOK.size } = props;
+  if (question.type === 'yes-no' || question.type === 'choice') return <Choices {...props} />;
+  return (
+    <TextInput
+      {...FIELD_LOOK}
+      size={size}
+      styles={WRAPS}
+      label={<bdi>{question.text}</bdi>}
+      inputMode={question.type === 'number' ? 'decimal' : undefined}
+      maxLength={MAX_ANSWER_LENGTH}
+      autoComplete="off"
+      dir="auto"
+      value={value}
+      error={error}
+      data-path={props['data-path']}
+      onChange={(event) => onChange(event.currentTarget.value)}
+    />
+  );
+}
+
+function Choices({ question, value, onChange, error, size = FIELD_LOOK.size, ...props }: Props) {
+  const id = useId();
+  return (
+    <Input.Wrapper
+      id={id}
+      size={size}
+      classNames={FIELD_LOOK.classNames}
+      styles={WRAPS}
+      label={<bdi>{question.text}</bdi>}
+      labelElement="div"
+      error={error}
+    >
+      <Group
+        gap="0.5rem"
+        role="radiogroup"
+        aria-labelledby={`${id}-label`}
+        aria-describedby={error ? `${id}-error` : undefined}
+        aria-invalid={Boolean(error)}
+      >
+        {choicesOf(question).map((choice) => (
+          <Chip
+            {...CHIP_LOOK}
+            key={choice}
+            type="radio"
+            name={id}
+            checked={choice === value}
+            data-path={props['data-path']}
+            onChange={() => onChange(choice)}
+            // A chosen radio button reports no change, and Space does not even click it.
+            onClick={() => choice === value && onChange('')}
+            onKeyUp={(event) => {
+              if (event.key !== ' ' || choice !== value) return;
+              event.preventDefault();
+              onChange('');
+            }}
+          >
+            <bdi>{choiceLabel(question, choice)}</bdi>
+          </Chip>
+        ))}
+      </Group>
+    </Input.Wrapper>
+  );
+}
