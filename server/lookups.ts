@@ -37,6 +37,9 @@ export interface Lookups extends CallerSources {
   screening: (db: Db, application: Application) => Promise<ScreeningView | null>;
   interviewUrl: (db: Db) => Promise<string>;
   workQueues: () => Promise<Pick<Overview, 'awaitingRelease' | 'needingPerson'>>;
+  /** Why the account has paused dialling, if it has, and the way to try again. */
+  callProblem?: () => Promise<{ cause: string; since: string; waiting: number } | null>;
+  resumeCalls?: () => Promise<void>;
   /** How each outside service is set up. These are missing while it is off. */
   callSetup?: () => Promise<Overview['calls']>;
   emailSetup?: () => Promise<Overview['email']>;

@@ -21,3 +21,24 @@ export const startDemoCall = {
   responses: { 201: { description: 'The room to join', schema: webCallSchema } },
   errors: ['forbidden', 'rate-limited', 'unavailable'],
 } satisfies Operation;
+
+/** How a call went, as far as that is the owner's affair. A visitor's own troubles are not here. */
+export const DEMO_OUTCOMES = [
+  'answered',
+  'end-of-life',
+  'not-allowed',
+  'no-room',
+  'assistant-failed',
+] as const;
+
+export type DemoOutcome = (typeof DEMO_OUTCOMES)[number];
+
+export const reportDemoOutcome = {
+  method: 'post',
+  path: `${VOICE_BASE_PATH}/outcomes`,
+  summary: 'Say how a demo call went, so that the desk can show a demo that is failing',
+  access: 'anyone',
+  json: z.object({ outcome: z.enum(DEMO_OUTCOMES) }),
+  responses: { 204: { description: 'Noted.' } },
+  errors: ['forbidden', 'rate-limited'],
+} satisfies Operation;

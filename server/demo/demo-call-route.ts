@@ -3,11 +3,13 @@ import * as z from 'zod/mini';
 import { startDemoCall, webCallSchema, type WebCall } from '../contract/demo.ts';
 import { HOUR, MINUTE } from '../contract/time.ts';
 import { ApiError } from '../http/api-error.ts';
-import { addressOf, rateLimited } from '../http/rate-limit.ts';
+import { rateLimited } from '../http/rate-limit.ts';
 import { route, type Route } from '../http/route.ts';
 import { connectPlatform, type PlatformResponse } from '../http/vapi.ts';
+import { clearFault, raiseFault } from '../jobs/faults.ts';
 import type { Services } from '../services.ts';
 import { refund, spend, type Allowance } from '../store/counters.ts';
+import { callsFrom, explainNoStart, START_FAULT } from './demo-health.ts';
 import { MAX_DURATION_SECONDS, NOTHING_RECORDED } from './recruiter.ts';
 import type { DemoSettings } from './settings.ts';
 
@@ -32,7 +34,7 @@ export function demoCallRoute(services: Services, settings: DemoSettings): Route
   async function spendAllowances(ctx: Context): Promise<void> {
     await spendOrRefuse(
       {
-        name: `${ALL_CALLS} from ${addressOf(ctx)}`,
+        name: callsFrom(ctx),
         limit: settings.DEMO_CALLS_PER_HOUR,
         windowMs: HOUR,
       },
@@ -47,10 +49,14 @@ export function demoCallRoute(services: Services, settings: DemoSettings): Route
   async function roomFrom(answer: PlatformResponse): Promise<WebCall> {
     const busy = isBusy(answer);
     const room = answer.ok && !busy ? webCallSchema.safeParse(answer.body).data : undefined;
-    if (room) return room;
+    if (room) {
+      await clearFault(store.db, START_FAULT);
+      return room;
+    }
 
     const { status, reason } = answer.ok ? { status: 201, reason: 'no room to join' } : answer;
     log.warn({ status, reason }, 'The voice platform did not start a demo call');
+    if (!busy) await raiseFault(store.db, START_FAULT, explainNoStart(status, reason), now());
     // Nobody can join this call, so it cannot run up the cost that the daily cap is there for.
     await refund(store.db, ALL_CALLS);
     throw busy

@@ -1,6 +1,8 @@
 import { defineFeature } from '../define-feature.ts';
+import { clearFault } from '../jobs/faults.ts';
 import { contentSources } from './content-sources.ts';
 import { demoCallRoute } from './demo-call-route.ts';
+import { CALL_FAULT, demoOutcomeRoute, START_FAULT } from './demo-health.ts';
 import { MAX_DURATION_SECONDS } from './recruiter.ts';
 import { demoSettingsSchema, isDemoSetUp, type DemoSettings } from './settings.ts';
 import { setupCommand } from './setup-command.ts';
@@ -9,12 +11,16 @@ export const demo = defineFeature({
   settings: demoSettingsSchema,
   commands: [setupCommand],
   create: (services, settings) => ({
-    routes: [demoCallRoute(services, settings)],
+    routes: [demoCallRoute(services, settings), demoOutcomeRoute(services)],
     contentSources: contentSources(settings),
     publicConfig: () => ({
       demo: isDemoSetUp(settings) ? { maxDurationSeconds: MAX_DURATION_SECONDS } : null,
     }),
-    start: () => halfSetUpWarning(settings),
+    async start() {
+      if (isDemoSetUp(settings)) return [];
+      for (const fault of [START_FAULT, CALL_FAULT]) await clearFault(services.store.db, fault);
+      return halfSetUpWarning(settings);
+    },
   }),
 });
 

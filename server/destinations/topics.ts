@@ -1,12 +1,24 @@
 import * as z from 'zod/mini';
 import { NEXT_STEPS } from '../contract/follow-up/screening.ts';
 
+const common = {
+  at: z.string(),
+  /** It was told before, and another of its type has been since. */
+  isRepeat: z.optional(z.boolean()),
+};
+
 /** A job's payload: what happened. The personal data is read only when it is sent. */
 export const topicSchema = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('application.received'), at: z.string() }),
-  z.object({ type: z.literal('message.received'), at: z.string() }),
-  z.object({ type: z.literal('application.cv_added'), at: z.string(), cvId: z.int() }),
-  z.object({ type: z.literal('screening.finished'), at: z.string(), nextStep: z.enum(NEXT_STEPS) }),
+  z.object({ type: z.literal('application.received'), ...common }),
+  z.object({ type: z.literal('message.received'), ...common }),
+  z.object({
+    type: z.literal('application.cv_added'),
+    ...common,
+    cvId: z.int(),
+    /** Staff made it the CV in use. */
+    isChosen: z.optional(z.boolean()),
+  }),
+  z.object({ type: z.literal('screening.finished'), ...common, nextStep: z.enum(NEXT_STEPS) }),
 ]);
 
 export type Topic = z.infer<typeof topicSchema>;
@@ -22,6 +34,7 @@ export const subjectOf = ({ type }: Topic) => SUBJECTS[type];
 
 /** What tells one event of a submission from its others. */
 export function identityOf(topic: Topic): string {
+  if (topic.isRepeat) return `${identityOf({ ...topic, isRepeat: false })}:${topic.at}`;
   if (topic.type === 'application.cv_added') return `${topic.type}:${topic.cvId}`;
   return topic.type === 'screening.finished' ? `${topic.type}:${topic.nextStep}` : topic.type;
 }

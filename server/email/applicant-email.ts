@@ -5,7 +5,7 @@ import {
   unclearQuestions,
 } from '../contract/follow-up/screening.ts';
 import { tidyAddress } from '../contract/typed-text.ts';
-import { JobFailure, type JobHandler } from '../jobs/job.ts';
+import { withheld, type JobHandler } from '../jobs/job.ts';
 import { unlessErased, type Locked } from '../records/locked.ts';
 import type { Application } from '../records/model.ts';
 import { addJob, recordJob } from '../records/record-job.ts';
@@ -13,6 +13,7 @@ import type { Context } from './context.ts';
 import { stableId } from '../tokens.ts';
 import { informationLetter, interviewLetter, receiptLetter } from './applicant-letters.ts';
 import { claimMailbox } from './mailbox.ts';
+import { AddressRefused } from './refusals.ts';
 import type { Letter } from './render.ts';
 import type { EmailTables } from './tables.ts';
 
@@ -39,7 +40,7 @@ export async function queueApplicantEmail(
   await addJob(context, locked, 'applicant-email', { payload: { letter }, once: letter });
 }
 
-const withheld = (why: string) => new JobFailure(`It was withheld: ${why}`, { isFinal: true });
+const MAILBOX_FULL = 'too many applications have used this address lately.';
 
 export function applicantEmailJob(context: Context): JobHandler {
   return recordJob(context, {
@@ -51,7 +52,7 @@ export function applicantEmailJob(context: Context): JobHandler {
         const application = await context.records.application(locked);
         if (application.erasureRequestedAt) throw withheld('the applicant asked for erasure.');
         if (!(await claimMailbox(context, locked, application.emailNormalised))) {
-          throw withheld('too many applications have used this address lately.');
+          throw withheld(MAILBOX_FULL);
         }
         const to = tidyAddress(application.email).normalize('NFKC');
         return { to, letter: await compose(context, locked, application, name) };
@@ -61,6 +62,11 @@ export function applicantEmailJob(context: Context): JobHandler {
       await unlessErased(context, key, ({ note }) =>
         note('email-sent', `${LABELS[name]} was sent.`),
       );
+    },
+    async onFailed(locked, reason, { payload }, failure) {
+      if (failure instanceof AddressRefused || reason.endsWith(MAILBOX_FULL)) {
+        await context.emit(locked, 'emailFailed', payloadSchema.parse(payload));
+      }
     },
   });
 }

@@ -1,4 +1,6 @@
+import { EMAIL } from '../contract/follow-up/service-health.ts';
 import { defineFeature } from '../define-feature.ts';
+import { clearFault } from '../jobs/faults.ts';
 import type { Locked } from '../records/locked.ts';
 import type { Services } from '../services.ts';
 import type { Db } from '../store/store.ts';
@@ -6,11 +8,12 @@ import { applicantEmailJob, applicantEmailLabel, queueApplicantEmail } from './a
 import { createMailer } from './mailer.ts';
 import { emailSettingsSchema } from './settings.ts';
 import { alertStaff, STAFF_ALERT_LABEL, staffAlertJob } from './staff-alerts.ts';
+import { STAFF_ADDRESS_FAULT } from './staff-mail.ts';
 import type { EmailTables } from './tables.ts';
 
 const jobKinds = {
-  'applicant-email': { label: applicantEmailLabel },
-  'staff-alert': { label: () => STAFF_ALERT_LABEL },
+  'applicant-email': { label: applicantEmailLabel, service: EMAIL },
+  'staff-alert': { label: () => STAFF_ALERT_LABEL, service: EMAIL },
 };
 
 async function erased({ trx, key }: Locked<EmailTables>) {
@@ -22,8 +25,10 @@ async function erased({ trx, key }: Locked<EmailTables>) {
 export const email = defineFeature({
   settings: emailSettingsSchema,
   create(services: Services<EmailTables>, { SMTP_URL, MAIL_FROM, STAFF_EMAILS }) {
-    if (!SMTP_URL) return { jobKinds, on: { erased } };
     const { store, settings, lookups, publicUrl } = services;
+    if (!SMTP_URL) {
+      return { jobKinds, on: { erased }, start: () => clearFault(store.db, STAFF_ADDRESS_FAULT) };
+    }
     const sender = { company: settings.COMPANY_NAME, from: MAIL_FROM, publicUrl };
     const mailer = createMailer(SMTP_URL, sender);
     const staffAddresses = async (db: Db) => STAFF_EMAILS ?? lookups.staffEmails(db);

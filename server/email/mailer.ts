@@ -2,8 +2,8 @@ import { isIP } from 'node:net';
 import { unescape } from 'node:querystring';
 import { createTransport, type NodemailerError } from 'nodemailer';
 import { isEmail } from '../contract/typed-text.ts';
-import { JobFailure } from '../jobs/job.ts';
 import { SECOND } from '../contract/time.ts';
+import { explainRefusal } from './refusals.ts';
 import { renderHtml, renderText, type Letter } from './render.ts';
 
 const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/i;
@@ -11,8 +11,11 @@ const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/i;
 export interface Mailer {
   /** The address in the From line. */
   from: () => string;
-  /** A repeat has the same `id`, which lets a mail program drop it. Throws a `JobFailure`. */
-  send: (id: string, to: string[], letter: Letter) => Promise<void>;
+  /**
+   * A repeat has the same `id`, which lets a mail program drop it. Gives the addresses that were
+   * refused while others were taken, and throws a `JobFailure` if none was.
+   */
+  send: (id: string, to: string[], letter: Letter) => Promise<string[]>;
 }
 
 interface Sender {
@@ -47,7 +50,7 @@ export function createMailer(url: string, sender: Sender): Mailer {
   return {
     from,
     async send(id, to, letter) {
-      await transport
+      const { rejected } = await transport
         .sendMail({
           from: from().includes('<') ? from() : { name: sender.company, address: from() },
           to: to.map((address) => ({ name: '', address })),
@@ -57,27 +60,8 @@ export function createMailer(url: string, sender: Sender): Mailer {
           messageId: `<${id}@${domain()}>`,
           headers: { 'Auto-Submitted': 'auto-generated' },
         })
-        .catch((error: NodemailerError) => Promise.reject(explain(error)));
+        .catch((error: NodemailerError) => Promise.reject(explainRefusal(error)));
+      return rejected.map(String);
     },
   };
-}
-
-/** The server's own words are left out, since they quote the address. */
-function explain(cause: NodemailerError): JobFailure {
-  const { code, command, responseCode = 0 } = cause;
-  if (code === 'EAUTH') {
-    return new JobFailure('The mail server refused the user and password in SMTP_URL.', { cause });
-  }
-  if (responseCode === 0) {
-    const trouble = /certificate/i.test(cause.message)
-      ? 'has an untrusted certificate'
-      : 'cannot be reached';
-    return new JobFailure(`The mail server ${trouble} (${code}).`, { cause });
-  }
-  const isRecipient = command === 'RCPT TO';
-  const refused = isRecipient ? 'the address' : command === 'MAIL FROM' ? 'MAIL_FROM' : 'the email';
-  return new JobFailure(`The mail server refused ${refused} (${responseCode}).`, {
-    cause,
-    isFinal: isRecipient && responseCode >= 500,
-  });
 }

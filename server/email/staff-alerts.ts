@@ -8,6 +8,7 @@ import type { Context } from './context.ts';
 import type { Db, Trx } from '../store/store.ts';
 import { stableId } from '../tokens.ts';
 import { digestDueAt, digestLetter, SYNC_QUIET_MS, type Batch } from './digest.ts';
+import { mailStaff } from './staff-mail.ts';
 import type { AlertKind, EmailTables } from './tables.ts';
 
 // Every alert has a job, and so its own state and Retry. The first of a batch to come due sends
@@ -76,7 +77,7 @@ function mark(
 }
 
 async function sendDigest(context: Context, batch: Batch): Promise<Date> {
-  const { store, mailer, now, publicUrl } = context;
+  const { store, now, publicUrl } = context;
   const to = await context.staffAddresses(store.db);
   if (to.length === 0)
     throw new JobFailure('The desk has no accounts, and STAFF_EMAILS is not set.');
@@ -87,7 +88,7 @@ async function sendDigest(context: Context, batch: Batch): Promise<Date> {
   const id = stableId(...alerts.map(({ alertId, key }) => `${alertId} ${key}`));
   let sentAt: string | undefined;
   try {
-    await mailer.send(id, to, digestLetter(batch, items, publicUrl()));
+    await mailStaff(context, id, to, digestLetter(batch, items, publicUrl()));
     sentAt = now().toISOString();
   } finally {
     await mark(store.db, alerts, { claimed_until: null, sent_at: sentAt });

@@ -2,7 +2,7 @@ import type { Selectable } from 'kysely';
 import type { ScreeningView } from '../contract/follow-up/screening.ts';
 import type { JobView } from '../contract/follow-up/staff-operations.ts';
 import { jobKindsOf } from '../jobs/job-kind.ts';
-import { RETRIES_OVER_THREE_DAYS } from '../jobs/retry-delays.ts';
+import { isWithheld } from '../jobs/job.ts';
 import type { Services } from '../services.ts';
 import type { JobTables } from '../store/tables/jobs.ts';
 
@@ -10,19 +10,6 @@ type JobRow = Selectable<JobTables['jobs']>;
 
 export const outboundJobs = ({ store, features }: Services) =>
   store.db.selectFrom('jobs').where('type', 'in', [...jobKindsOf(features).keys()]);
-
-/** Those that an outage outlasted. One that was refused or withheld is looked at by itself. */
-export function exhaustedJobs({ store, features }: Services) {
-  const kinds = [...jobKindsOf(features)];
-  const types = kinds.flatMap(([type, { isRetriedAlone }]) => (isRetriedAlone ? [] : type));
-  return store.db
-    .selectFrom('jobs')
-    .select('id')
-    .where('state', '=', 'failed')
-    .where('type', 'in', types)
-    .where('attempts', '>', RETRIES_OVER_THREE_DAYS.length)
-    .execute();
-}
 
 export const labelOf = ({ features }: Services, { type, payload }: JobRow) =>
   jobKindsOf(features).get(type)?.label(JSON.parse(payload)) ?? type;
@@ -43,6 +30,7 @@ export async function viewJobs(services: Services, key: string, screening: Scree
       label: labelOf(services, job),
       state: stateOf(job),
       problem: stateOf(job) === 'waiting' ? null : job.last_error,
+      isWithheld: job.state === 'failed' && isWithheld(job.last_error),
       at: job.finished_at ?? job.run_at,
     }));
 }

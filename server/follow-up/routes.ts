@@ -1,21 +1,27 @@
+import { getServiceHealth } from '../contract/follow-up/service-health.ts';
 import * as operations from '../contract/follow-up/staff-operations.ts';
 import { ApiError, notFound } from '../http/api-error.ts';
 import { recordParam } from '../http/record-param.ts';
 import { idParam, route, type Route } from '../http/route.ts';
+import { abandonedJobs, failingJobs } from '../jobs/failing-jobs.ts';
+import { failingServices } from '../jobs/service-health.ts';
 import { unlessErased } from '../records/locked.ts';
 import type { Services } from '../services.ts';
-import { exhaustedJobs, labelOf, outboundJobs, viewJobs } from './job-views.ts';
+import { labelOf, outboundJobs, viewJobs } from './job-views.ts';
 
 export function followUpRoutes(services: Services): Route[] {
-  const { store, jobs, records, lookups } = services;
+  const { store, jobs, records, lookups, features } = services;
   const { db } = store;
+  const abandoned = () => abandonedJobs(db, features).select('id').execute();
   return [
+    route(getServiceHealth, async () => ({ failing: await failingServices(services) })),
+
     route(operations.getOverview, async () => ({
       calls: (await lookups.callSetup?.()) ?? null,
       email: (await lookups.emailSetup?.()) ?? null,
       webhook: lookups.webhookSetup?.() ?? null,
       ...(await lookups.workQueues()),
-      failedJobs: (await exhaustedJobs(services)).length,
+      failedJobs: (await abandoned()).length,
     })),
 
     route(operations.getFollowUp, async ({ ctx }) => {
@@ -53,8 +59,11 @@ export function followUpRoutes(services: Services): Route[] {
     }),
 
     route(operations.retryFailedJobs, async () => {
+      await lookups.resumeCalls?.();
+      const failing = await failingJobs(db, features).select('id').execute();
+      const ids = new Set([...failing, ...(await abandoned())].map(({ id }) => id));
       let count = 0;
-      for (const { id } of await exhaustedJobs(services)) {
+      for (const id of ids) {
         if (await jobs.retry(db, id)) count++;
       }
       return { count };

@@ -19,15 +19,39 @@ export interface JobHandler {
   /** How many of this type one instance runs at once. One unless said. */
   concurrency?: number;
   /** Runs in the transaction that marks the job as failed. */
-  onFailed?: (trx: Trx, job: Job, reason: string) => Promise<void>;
+  onFailed?: (trx: Trx, job: Job, reason: string, failure: JobFailure) => Promise<void>;
+}
+
+interface FailureOptions {
+  /** Trying again would not help. */
+  isFinal?: boolean;
+  /**
+   * Whose trouble it is. The desk shows the service's on every page, and the record's on that
+   * record alone. Unless said, a final failure is the record's and any other is the service's.
+   */
+  blames?: 'service' | 'record';
+  /** The service asked for at least this wait. */
+  retryAfterMs?: number;
+  cause?: unknown;
 }
 
 /** A failure whose message is fit for staff to read. Any other error's message is never stored. */
 export class JobFailure extends Error {
   readonly isFinal: boolean;
+  readonly blames: 'service' | 'record';
+  readonly retryAfterMs: number;
 
-  constructor(message: string, options: { isFinal?: boolean; cause?: unknown } = {}) {
+  constructor(message: string, options: FailureOptions = {}) {
     super(message, options);
     this.isFinal = options.isFinal ?? false;
+    this.blames = options.blames ?? (this.isFinal ? 'record' : 'service');
+    this.retryAfterMs = options.retryAfterMs ?? 0;
   }
 }
+
+const WITHHELD = 'It was withheld: ';
+
+/** Ends a job whose delivery should not go. */
+export const withheld = (why: string) => new JobFailure(WITHHELD + why, { isFinal: true });
+
+export const isWithheld = (reason: string | null) => reason?.startsWith(WITHHELD) ?? false;

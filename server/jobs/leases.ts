@@ -26,6 +26,7 @@ export function leaseNext(store: Store, type: string, now: Date): Promise<Leased
       .set((job) => ({
         lease: randomUUID(),
         run_at: leaseEnd(now),
+        early_at: null,
         attempts: job('attempts', '+', 1),
       }))
       .where('id', '=', due)

@@ -53,6 +53,7 @@ export function createQueue(now: () => Date): Queue {
           lease: null,
           attempts: 0,
           finished_at: null,
+          early_at: null,
         })
         .where('id', '=', jobId)
         .where('state', '!=', 'done')

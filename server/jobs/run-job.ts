@@ -1,7 +1,14 @@
+import { after, DAY, MINUTE } from '../contract/time.ts';
 import type { Log } from '../log.ts';
 import type { Store } from '../store/store.ts';
+import { noteSuccess } from './failing-jobs.ts';
 import { JobFailure, type Job, type JobHandler } from './job.ts';
 import { LEASE_MS, leaseEnd, updateLeased, type LeasedJob } from './leases.ts';
+
+const LONGEST_RETRY_AFTER_MS = DAY;
+/** A job that alone keeps failing is not tried again at every success of another. */
+const EARLY_RETRY_MS = 5 * MINUTE;
+const NO_FAULT = { failing_since: null, fault_at: null };
 
 export interface JobServices {
   store: Store;
@@ -37,15 +44,17 @@ export async function runJob(
       throw new JobFailure('The server stopped each time it tried this.', { isFinal: true });
     }
     const outcome = await handler.run(job);
+    const next = outcome
+      ? { run_at: outcome.runAgainAt.toISOString(), attempts: job.attempt - 1 }
+      : ({ state: 'done', finished_at: now().toISOString(), last_error: null } as const);
     await store.transaction((trx) =>
-      updateLeased(
-        trx,
-        leased,
-        outcome
-          ? { lease: null, run_at: outcome.runAgainAt.toISOString(), attempts: job.attempt - 1 }
-          : { lease: null, state: 'done', finished_at: now().toISOString(), last_error: null },
-      ),
+      updateLeased(trx, leased, { ...next, ...NO_FAULT, lease: null }),
     );
+    if (!outcome && leased.is_outbound) {
+      await noteSuccess(store.db, leased.type, now()).catch((error: unknown) =>
+        log.warn({ error, type: leased.type }, 'delayed jobs not brought forward'),
+      );
+    }
   } catch (error) {
     log.warn({ error, job: job.id, type: leased.type, attempt: job.attempt }, 'job failed');
     await recordFailure(services, handler, leased, job, error);
@@ -63,16 +72,23 @@ function recordFailure(
 ): Promise<void> {
   const failure = error instanceof JobFailure ? error : new JobFailure('An unexpected error.');
   const delayMs = failure.isFinal ? undefined : handler.retryDelaysMs[job.attempt - 1];
-  const released = { lease: null, last_error: failure.message };
+  const at = now().toISOString();
+  const isFault = failure.blames === 'service' && leased.is_outbound === 1;
+  const fault = isFault ? { failing_since: leased.failing_since ?? at, fault_at: at } : NO_FAULT;
+  const released = { ...fault, lease: null, last_error: failure.message };
   return store.transaction(async (trx) => {
     if (delayMs !== undefined) {
-      const run_at = new Date(now().getTime() + delayMs).toISOString();
-      await updateLeased(trx, leased, { ...released, run_at });
+      const askedMs = Math.min(failure.retryAfterMs, LONGEST_RETRY_AFTER_MS);
+      const inAtLeast = (ms: number) => after(at, Math.max(ms, askedMs)).toISOString();
+      const times = { run_at: inAtLeast(delayMs), early_at: inAtLeast(EARLY_RETRY_MS) };
+      await updateLeased(trx, leased, { ...released, ...times });
       return;
     }
     // Taken before the row, as erasure does, so that `onFailed` never writes for an erased key.
     if (job.submissionKey) await store.lock(trx, job.submissionKey);
-    const ended = { ...released, state: 'failed', finished_at: now().toISOString() } as const;
-    if (await updateLeased(trx, leased, ended)) await handler.onFailed?.(trx, job, failure.message);
+    const ended = { ...released, state: 'failed', finished_at: at } as const;
+    if (await updateLeased(trx, leased, ended)) {
+      await handler.onFailed?.(trx, job, failure.message, failure);
+    }
   });
 }

@@ -25,6 +25,8 @@ export interface RecordEvents {
   screened: { nextStep: NextStep };
   /** Nobody knows whether a call was placed, so a person must check. */
   callInDoubt: void;
+  /** An email to the applicant bounced, or the mailbox's cap withheld it. */
+  emailFailed: { letter: string };
   /** The applicant asked on their own page. */
   stopRequested: void;
   erasureRequested: void;

@@ -1,5 +1,5 @@
 import type { JobKind } from '../jobs/job-kind.ts';
-import { JobFailure, type Job, type JobHandler } from '../jobs/job.ts';
+import { isWithheld, JobFailure, type Job, type JobHandler } from '../jobs/job.ts';
 import { RETRIES_OVER_THREE_DAYS } from '../jobs/retry-delays.ts';
 import type { Services } from '../services.ts';
 import { withTables } from '../store/store.ts';
@@ -28,7 +28,7 @@ export type JobOutcome = Awaited<ReturnType<JobHandler['run']>>;
 interface RecordJob<Own> extends Pick<JobKind, 'label'> {
   concurrency?: number;
   run: (key: string, job: Job) => Promise<JobOutcome>;
-  onFailed?: (locked: Locked<Own>, reason: string) => Promise<void>;
+  onFailed?: (locked: Locked<Own>, reason: string, job: Job, failure: JobFailure) => Promise<void>;
 }
 
 /** A handler that is retried for three days, and whose troubles reach the timeline. */
@@ -50,11 +50,12 @@ export function recordJob<Own>(services: Services<Own>, definition: RecordJob<Ow
         throw error;
       }
     },
-    async onFailed(trx, job, reason) {
+    async onFailed(trx, job, reason, failure) {
       if (job.submissionKey === null) return;
       const locked = alreadyLocked(services, withTables<Own>(trx), job.submissionKey);
-      await locked.note('follow-up-failed', `${label(job.payload)} failed. ${reason}`);
-      await onFailed?.(locked, reason);
+      const ending = isWithheld(reason) ? 'was not sent' : 'failed';
+      await locked.note('follow-up-failed', `${label(job.payload)} ${ending}. ${reason}`);
+      await onFailed?.(locked, reason, job, failure);
     },
   };
 }

@@ -1,3 +1,4 @@
+import { CALLS } from '../contract/follow-up/service-health.ts';
 import { DAY } from '../contract/time.ts';
 import { defineFeature } from '../define-feature.ts';
 import type { JobKind } from '../jobs/job-kind.ts';
@@ -24,6 +25,7 @@ import type { ScreeningTables } from './tables.ts';
 /** A call's own jobs are left out while all is well: the screening tells that story. */
 const callJob = (label: string): JobKind => ({
   label: () => label,
+  service: CALLS,
   isShown: (state) => state !== 'waiting' && state !== 'done',
   // Run again, a call's job fetches its result and does not dial.
   isRedoneAfterRestore: true,

@@ -31,6 +31,17 @@ export async function spend(
   return { isAllowed: count <= limit, resetsAt: new Date(resets_at) };
 }
 
+/** Whether it has been used in a window that is still open. */
+export async function isCounted(db: Db, name: string, now: Date): Promise<boolean> {
+  const counter = await db
+    .selectFrom('counters')
+    .select('name')
+    .where('name', '=', hashOf(name))
+    .where('resets_at', '>', now.toISOString())
+    .executeTakeFirst();
+  return counter !== undefined;
+}
+
 export async function resetCounter(db: Db, name: string): Promise<void> {
   await db.deleteFrom('counters').where('name', '=', hashOf(name)).execute();
 }

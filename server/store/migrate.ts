@@ -1,6 +1,6 @@
-import { Migrator, type Kysely } from 'kysely';
+import type { Kysely } from 'kysely';
 import { StartupError } from '../startup-error.ts';
-import { columnsFor, type Migration } from './columns.ts';
+import { columnsFor, required, type Migration } from './columns.ts';
 import { createRecords } from './migrations/001-records.ts';
 import { createJobs } from './migrations/002-jobs.ts';
 import { createServerState } from './migrations/003-server-state.ts';
@@ -11,8 +11,9 @@ import { createTablets } from './migrations/007-tablets.ts';
 import { createFollowUp } from './migrations/008-follow-up.ts';
 import { addMoreFields } from './migrations/009-more-fields.ts';
 import { rebuildSearchIndex } from './migrations/010-search-positions.ts';
+import { addServiceHealth } from './migrations/014-service-health.ts';
 import { createOpenings } from './migrations/016-openings.ts';
-import type { Store } from './store.ts';
+import { withTables, type Store } from './store.ts';
 
 /** A released migration is never edited or renamed: a change to the schema is a new one. */
 const MIGRATIONS: Record<string, Migration> = {
@@ -26,20 +27,39 @@ const MIGRATIONS: Record<string, Migration> = {
   '008-follow-up': createFollowUp,
   '009-more-fields': addMoreFields,
   '010-search-positions': rebuildSearchIndex,
+  '014-service-health': addServiceHealth,
   '016-openings': createOpenings,
 };
 
-/** Brings the schema up to date in one transaction. Instances that start together take turns. */
-export async function migrate({ db, dialect }: Store): Promise<void> {
-  const columns = columnsFor(dialect);
-  const migrations = Object.entries(MIGRATIONS).map(
-    ([name, up]) => [name, { up: (trx: Kysely<unknown>) => up(trx, columns) }] as const,
-  );
-  const provider = { getMigrations: () => Promise.resolve(Object.fromEntries(migrations)) };
-  const { error } = await new Migrator({ db, provider }).migrateToLatest();
-  if (!error) return;
-  if (error instanceof Error && /previously executed migration .* is missing/.test(error.message)) {
-    throw new StartupError('This database was written by a newer Hirebell. Upgrade to open it.');
-  }
-  throw error instanceof Error ? error : new Error('A migration failed.', { cause: error });
+interface MigrationTables {
+  kysely_migration: { name: string; timestamp: string };
+}
+
+/**
+ * Brings the schema up to date in one transaction. Instances that start together take turns.
+ * Kysely's migrator is not used: its lock belongs to a session, which a pooler hands to others.
+ */
+export function migrate(store: Store): Promise<void> {
+  const columns = columnsFor(store.dialect);
+  return store.transaction(async (trx) => {
+    await store.lock(trx, 'migrations');
+    const db = withTables<MigrationTables>(trx);
+    await db.schema
+      .createTable('kysely_migration')
+      .ifNotExists()
+      .addColumn('name', 'varchar(255)', (column) => required(column).primaryKey())
+      .addColumn('timestamp', 'varchar(255)', required)
+      .execute();
+    const done = await db.selectFrom('kysely_migration').select('name').execute();
+    if (done.some(({ name }) => !(name in MIGRATIONS))) {
+      throw new StartupError('This database was written by a newer Hirebell. Upgrade to open it.');
+    }
+    const inOrder = Object.entries(MIGRATIONS).toSorted(([a], [b]) => a.localeCompare(b));
+    for (const [name, up] of inOrder) {
+      if (done.some((row) => row.name === name)) continue;
+      await up(trx as unknown as Kysely<unknown>, columns);
+      const timestamp = new Date().toISOString();
+      await db.insertInto('kysely_migration').values({ name, timestamp }).execute();
+    }
+  });
 }

@@ -4,7 +4,6 @@ import Database from 'better-sqlite3';
 import {
   CompiledQuery,
   Kysely,
-  SqliteAdapter,
   SqliteDialect,
   SqliteDriver,
   type DatabaseConnection,
@@ -34,13 +33,6 @@ class WriteFirstDriver extends SqliteDriver {
   /** A deferred transaction that reads and then writes fails at once if a command wrote between. */
   override async beginTransaction(connection: DatabaseConnection) {
     await connection.executeQuery(CompiledQuery.raw('begin immediate'));
-  }
-}
-
-class TransactionalDdlAdapter extends SqliteAdapter {
-  /** So that a crash during a migration leaves the schema as it was. */
-  override get supportsTransactionalDdl() {
-    return true;
   }
 }
 
@@ -85,7 +77,6 @@ export function openSqlite(path: string): Store {
   const config = { database: withPreparedStatements(database) };
   const dialect = new SqliteDialect(config);
   dialect.createDriver = () => new WriteFirstDriver(config);
-  dialect.createAdapter = () => new TransactionalDdlAdapter();
   const db = new Kysely<CoreTables>({ dialect });
 
   return {

@@ -2,7 +2,10 @@ import { once } from 'node:events';
 import { simpleParser } from 'mailparser';
 import { SMTPServer } from 'smtp-server';
 
-/** A real SMTP server on loopback, with a self-signed certificate. It refuses `unknownAddresses`. */
+/**
+ * A real SMTP server on loopback, with a self-signed certificate. It refuses `unknownAddresses`,
+ * and every recipient while `refusal` is a `[code, words]`.
+ */
 export async function startMailServer() {
   const mails = [];
   const unknownAddresses = [];
@@ -12,8 +15,9 @@ export async function startMailServer() {
     disableReverseLookup: true,
     closeTimeout: 1,
     onRcptTo({ address }, _session, done) {
-      const refusal = Object.assign(new Error(`No such user: ${address}`), { responseCode: 550 });
-      done(unknownAddresses.includes(address) ? refusal : undefined);
+      const unknown = unknownAddresses.includes(address) ? [550, `No such user: ${address}`] : [];
+      const [responseCode, words] = standIn.refusal ?? unknown;
+      done(words && Object.assign(new Error(words), { responseCode }));
     },
     onData(stream, { envelope }, done) {
       const recipients = envelope.rcptTo.map(({ address }) => address);
@@ -26,13 +30,15 @@ export async function startMailServer() {
   // A client that is killed resets its connection.
   server.on('error', () => {});
   await once(server.listen(0, '127.0.0.1'), 'listening');
-  return {
+  const standIn = {
+    refusal: null,
     url: `smtp://127.0.0.1:${server.server.address().port}`,
     mails,
     unknownAddresses,
     to: (address) => mails.filter(({ recipients }) => recipients.includes(address)),
     close: () => server.close(),
   };
+  return standIn;
 }
 
 export const ownLinkIn = (mail) => /http\S+\/my-application\/\S+/.exec(mail.text)[0];

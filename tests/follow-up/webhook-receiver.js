@@ -22,7 +22,7 @@ export async function startReceiver({ now = () => new Date() } = {}) {
     const event = verifyAt(now(), request);
     if (receiver.status === 200)
       receiver.events.push({ id: request.headers['webhook-id'], ...event });
-    return [receiver.status, {}];
+    return [receiver.status, {}, receiver.headers];
   });
   return Object.assign(receiver, server, {
     ofType: (type) => receiver.events.filter((event) => event.type === type),

@@ -2,11 +2,27 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { expect, onTestFinished, test } from 'vitest';
 import { DAY, HOUR, SECOND } from '../../server/contract/time.ts';
-import { MESSAGE } from '../support/api-client.js';
+import { APPLICANT, applicationForm, MESSAGE } from '../support/api-client.js';
+import { makePdf } from '../support/documents.js';
 import { describeOnEachDatabase } from '../support/test-app.js';
-import { startScene } from './scene.js';
+import { ownLinkIn } from './mail-server.js';
+import { apiPathOf, startScene } from './scene.js';
 
 const WEBHOOK_ONLY = { VAPI_PHONE_NUMBER_ID: '', SMTP_URL: '' };
+
+const NO_CALLS = { VAPI_PHONE_NUMBER_ID: '' };
+
+/** Adds a CV by the applicant's link, and gives the ids of all their CVs. */
+async function addCv({ app, mail }, id, text) {
+  const path = apiPathOf(ownLinkIn(mail.to(APPLICANT.email)[0]));
+  const body = await applicationForm({ cv: await makePdf(text), cvName: `${text}.pdf` });
+  await app.request(`${path}/cv`, { method: 'POST', body });
+  await app.runner.drain();
+  return (await app.desk(`/applications/${id}/cvs`)).body.items.map(({ cvId }) => cvId);
+}
+
+const webhooksOf = async (scene, id) =>
+  (await scene.followUp(id)).jobs.filter(({ label }) => label.includes('webhook'));
 
 describeOnEachDatabase('the webhook', ({ startApp }) => {
   test('a message is posted as it was typed', async () => {
@@ -41,6 +57,50 @@ describeOnEachDatabase('the webhook', ({ startApp }) => {
     expect(receiver.events).toHaveLength(1);
     expect(new Set(receiver.requests.map(({ headers }) => headers['webhook-id'])).size).toBe(1);
     expect((await scene.act(`/jobs/${(await job()).jobId}/retry`)).status).toBe(409);
+  });
+
+  test('asking for erasure withholds what has not gone, also from Retry', async () => {
+    const { app, receiver, ...scene } = await startScene(startApp, NO_CALLS);
+    Object.assign(receiver, { status: 503, headers: { 'Retry-After': '3600' } });
+    const id = await scene.apply();
+    receiver.status = 200;
+    await scene.useLink('erasure-request', APPLICANT.email);
+    await scene.pass(SECOND);
+    const [job] = await webhooksOf(scene, id);
+    expect(job).toMatchObject({ isWithheld: true, problem: expect.stringContaining('erasure') });
+    expect((await app.desk('/follow-up/health')).body.failing).toEqual([]);
+    await scene.act(`/jobs/${job.jobId}/retry`);
+    expect(receiver.events).toEqual([]);
+  });
+
+  test('each switch of CV is posted, and one that is out of date never reads as sent', async () => {
+    const scene = await startScene(startApp, NO_CALLS);
+    const { app, receiver } = scene;
+    const id = await scene.apply({ cvName: 'first.pdf' });
+    const [first, second] = await addCv(scene, id, 'second');
+    async function choose(...cvIds) {
+      for (const cvId of cvIds) {
+        await app.desk(`/cvs/${cvId}/current`, { method: 'PUT' });
+        await scene.pass(SECOND);
+      }
+    }
+    const posted = () => receiver.ofType('application.cv_added').map(({ data }) => data.cv.name);
+    await choose(second, first, first, second, first);
+    expect(posted()).toEqual(['second.pdf', 'first.pdf', 'second.pdf', 'first.pdf']);
+    expect(new Set(receiver.events.map((event) => event.id)).size).toBe(5);
+
+    receiver.status = 503;
+    const third = (await addCv(scene, id, 'third')).at(-1);
+    await app.desk(`/cvs/${third}`, { method: 'DELETE' });
+    await choose(second, first);
+    receiver.status = 200;
+    await scene.pass(HOUR);
+    expect(posted().slice(4)).toEqual(['first.pdf']);
+    expect((await webhooksOf(scene, id)).slice(-3)).toMatchObject([
+      { state: 'failed', isWithheld: true },
+      { state: 'failed', isWithheld: true },
+      { state: 'done', isWithheld: false },
+    ]);
   });
 
   test('a redirect is never followed', async () => {

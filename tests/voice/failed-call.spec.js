@@ -79,6 +79,7 @@ test('a visitor is told when the lines are busy, the service is down or nobody a
   demo,
   daily,
   vapi,
+  server,
   consoleErrors,
 }) => {
   consoleErrors.allow(FAILED_REQUEST);
@@ -101,7 +102,18 @@ test('a visitor is told when the lines are busy, the service is down or nobody a
   await page.clock.fastForward('00:30');
   await demo.expectIdleBecause(/didn't answer in time/);
 
+  // The policy keeps Daily from reporting the failure to its own Sentry project.
+  consoleErrors.allow(/o77906\.ingest\.sentry\.io.*Content Security Policy/);
+  const failing = async () => (await server.desk('/follow-up/health')).body.failing;
+  expect(await failing()).toEqual([]);
+  await demo.start();
+  await daily.waitForJoin();
+  await daily.fail('end-of-life');
+  await demo.expectIdleBecause(/isn't available/);
+  await expect.poll(failing).toMatchObject([{ cause: expect.stringContaining('Upgrade') }]);
+
   await demo.connect();
+  await expect.poll(failing).toEqual([]);
   await demo.button('End Conversation').click();
 });
 

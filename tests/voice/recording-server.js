@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
 
-/** A loopback server that notes each request and answers with `respond`'s `[status, json]`. */
+/** A loopback server that notes each request and answers with `respond`'s `[status, json, headers]`. */
 export async function startRecordingServer(respond) {
   const requests = [];
   const server = createServer((incoming, response) => {
@@ -11,10 +11,11 @@ export async function startRecordingServer(respond) {
       .then(async (body) => {
         const request = { method, url, headers, body };
         requests.push(request);
-        const [status, json] = await respond(request);
+        const [status, json, moreHeaders] = await respond(request);
         response.writeHead(status, {
           'Content-Type': 'application/json',
           'Access-Control-Allow-Origin': '*',
+          ...moreHeaders,
         });
         response.end(JSON.stringify(json));
       })

@@ -3,12 +3,19 @@ import type {
   DailyEventObjectNetworkQualityEvent,
 } from '@daily-co/daily-js';
 import type Vapi from '@vapi-ai/web';
+import { reportDemoOutcome, type DemoOutcome } from '../../../server/contract/demo.ts';
+import { request } from '../../api/request.ts';
 import { captureError } from '../../errors/error-queue.ts';
 import type { Session } from '../session.ts';
-import { readError, readMessage } from './read-events.ts';
+import { readError, readFault, readMessage } from './read-events.ts';
 
 /** A visitor's level is raw, while the SDK has already divided the recruiter's by this. */
 const FULL_LEVEL = 0.15;
+
+/** Lets the desk show a demo that is failing. A report that is lost is nothing to the visitor. */
+function report(outcome: DemoOutcome | undefined): void {
+  if (outcome) request(reportDemoOutcome, { json: { outcome } }).catch(() => {});
+}
 
 /** Turns the SDK's events into the state machine's. */
 export function followCall({ send, showLevel, signal }: Session, vapi: Vapi): void {
@@ -23,6 +30,7 @@ export function followCall({ send, showLevel, signal }: Session, vapi: Vapi): vo
   function onError(error: unknown) {
     if (signal.aborted) return;
     console.warn('The demo call reported an error', error);
+    report(readFault(error));
     const event = readError(error, answered);
     if (event?.type === 'failed') captureError(new Error(`demo call failed: ${event.problem}`));
     if (event) send(event);
@@ -30,6 +38,7 @@ export function followCall({ send, showLevel, signal }: Session, vapi: Vapi): vo
 
   vapi.on('call-start', () => {
     answered = true;
+    report('answered');
     // The greeting can begin before the call counts as answered.
     onSpeech(recruiterSpeaking);
   });
@@ -39,6 +48,7 @@ export function followCall({ send, showLevel, signal }: Session, vapi: Vapi): vo
   vapi.on('error', onError);
   vapi.on('camera-error', onError);
   vapi.on('message', (message) => {
+    report(readFault(message));
     const event = readMessage(message);
     if (event) send(event);
   });

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readError, readMessage } from './read-events.ts';
+import { readError, readFault, readMessage } from './read-events.ts';
 
 const failed = (problem) => ({ type: 'failed', problem });
 const ended = (endedReason) => ({ type: 'status-update', status: 'ended', endedReason });
@@ -32,4 +32,16 @@ test('a payload of any shape is ignored as a message, and ends the attempt as an
       expect(readError({ error: payload }, false)).toEqual(failed('unavailable'));
     }),
   );
+});
+
+test("the owner hears of the service's faults, and not of a visitor's own troubles", () => {
+  const daily = (type) => ({ type: 'daily-error', error: { error: { type } } });
+  expect(readFault(daily('end-of-life'))).toBe('end-of-life');
+  expect(readFault(ended('pipeline-error-openai-llm-failed'))).toBe('assistant-failed');
+  const harmless = [
+    ...['permissions', 'not-found', 'connection-error', 'ejected', 'meeting-full'].map(daily),
+    ended('call.in-progress.error-assistant-did-not-receive-customer-audio'),
+    ended('assistant-ended-call'),
+  ];
+  expect(harmless.filter(readFault)).toEqual([]);
 });

@@ -1,3 +1,4 @@
+import { DEMO_OUTCOMES, type DemoOutcome } from '../../../server/contract/demo.ts';
 import type { DemoEvent, Problem } from '../demo-state.ts';
 
 /** What one of the platform's messages means for the demo, if anything. */
@@ -47,6 +48,15 @@ export function readError(event: unknown, answered: boolean): DemoEvent | undefi
   // The platform hangs up by closing the room, which ejects the visitor.
   if (dailyReason === 'ejected') return { type: 'ended' };
   return failed(PROBLEM_BY_REASON.get(dailyReason) ?? (answered ? 'dropped' : 'unavailable'));
+}
+
+/** The fault in an error or a message that only the owner can mend, if there is one. */
+export function readFault(event: unknown): DemoOutcome | undefined {
+  const endedReason = textAt(event, 'endedReason');
+  if (/error|failed/.test(endedReason) && !/customer|microphone/.test(endedReason)) {
+    return 'assistant-failed';
+  }
+  return DEMO_OUTCOMES.find((outcome) => outcome === textAt(event, 'error', 'error', 'type'));
 }
 
 function failed(problem: Problem): DemoEvent {

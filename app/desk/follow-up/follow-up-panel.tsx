@@ -35,8 +35,8 @@ function Details({ view, kind, id }: Props & { view: FollowUpView }) {
     <>
       {erasureRequestedAt && (
         <Notice>
-          The applicant asked for erasure on <Time at={erasureRequestedAt} />. Their calls and
-          emails have stopped; erasing is up to you.
+          The applicant asked for erasure on <Time at={erasureRequestedAt} />. Their calls, emails
+          and webhooks have stopped; erasing is up to you.
         </Notice>
       )}
       {screening && <Screening id={id} screening={screening} />}

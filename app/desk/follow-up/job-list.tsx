@@ -7,20 +7,21 @@ import { Time } from '../parts/time.tsx';
 import { write } from '../write.ts';
 import classes from './follow-up.module.css';
 
-const STATES: Record<JobView['state'], [label: string, tone: Tone]> = {
+const STATES: Record<JobView['state'] | 'withheld', [label: string, tone: Tone]> = {
   waiting: ['Waiting', 'neutral'],
   retrying: ['Delayed', 'accent'],
   done: ['Sent', 'success'],
   failed: ['Failed', 'danger'],
+  withheld: ['Not sent', 'neutral'],
   held: ['Held after a restore', 'accent'],
 };
 
-function Job({ job: { jobId, label, state, problem, at } }: { job: JobView }) {
+function Job({ job: { jobId, label, state, problem, isWithheld, at } }: { job: JobView }) {
   const retry = useMutation({
     mutationFn: () => write(retryJob, { params: { id: jobId } }),
     meta: { failureTitle: 'It was not retried' },
   });
-  const [word, tone] = STATES[state];
+  const [word, tone] = STATES[isWithheld ? 'withheld' : state];
   const title = label.replace(/^The (.)/, (_, first: string) => first.toUpperCase());
   return (
     <li>

@@ -1,9 +1,9 @@
 import { Button, Group } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { CALLS, EMAIL, WEBHOOK } from '../../../server/contract/follow-up/service-health.ts';
 import {
   pauseCalls,
-  retryFailedJobs,
   testWebhook,
   type Overview,
 } from '../../../server/contract/follow-up/staff-operations.ts';
@@ -14,21 +14,27 @@ import { Tag } from '../parts/tag.tsx';
 import { useStaff } from '../use-staff.ts';
 import { write } from '../write.ts';
 import { AutoSaveSwitch } from './auto-save-switch.tsx';
+import { RetryAllButton, useFailingServices } from './failing-services.tsx';
 import classes from './follow-up.module.css';
 
 interface ServiceProps {
+  /** As the server's report of failing services has it. */
+  id?: string;
   name: string;
   state?: 'On' | 'Paused' | 'Off';
   detail: ReactNode;
   children?: ReactNode;
 }
 
-const TONES = { On: 'success', Paused: 'accent', Off: 'neutral' } as const;
+const TONES = { On: 'success', Paused: 'accent', Off: 'neutral', Failing: 'danger' } as const;
 
-function Service({ name, state = 'On', detail, children }: ServiceProps) {
+function Service({ id, name, state = 'On', detail, children }: ServiceProps) {
+  const failing = useFailingServices();
+  const shown = failing?.some((service) => service.id === id) ? 'Failing' : state;
+  const isKnown = failing !== undefined || state !== 'On';
   const title = (
     <Group component="span" gap={8}>
-      {name} <Tag tone={TONES[state]}>{state}</Tag>
+      {name} {isKnown && <Tag tone={TONES[shown]}>{shown}</Tag>}
     </Group>
   );
   return (
@@ -68,7 +74,7 @@ function Calls({ calls }: Pick<Overview, 'calls'>) {
     </>
   );
   return (
-    <Service name={name} state={isPaused ? 'Paused' : 'On'} detail={detail}>
+    <Service id={CALLS.id} name={name} state={isPaused ? 'Paused' : 'On'} detail={detail}>
       <AutoSaveSwitch
         label="Pause all calls"
         isOn={isPaused}
@@ -85,7 +91,11 @@ function Email({ email }: Pick<Overview, 'email'>) {
     );
   const alerts = email.staff.length > 0 ? `Alerts go to ${email.staff.join(', ')}.` : '';
   return (
-    <Service name="Email" detail={`Receipts and next steps come from ${email.from}. ${alerts}`} />
+    <Service
+      id={EMAIL.id}
+      name="Email"
+      detail={`Receipts and next steps come from ${email.from}. ${alerts}`}
+    />
   );
 }
 
@@ -111,7 +121,7 @@ function Webhook({ webhook }: Pick<Overview, 'webhook'>) {
     </>
   );
   return (
-    <Service name={name} detail={detail}>
+    <Service id={WEBHOOK.id} name={name} detail={detail}>
       {isOwner && (
         <Button variant="default" loading={test.isPending} onClick={() => test.mutate()}>
           Send a test
@@ -126,26 +136,12 @@ export function Services({
 }: {
   overview: Overview;
 }) {
-  const retry = useMutation({
-    mutationFn: () => write(retryFailedJobs),
-    meta: { failureTitle: 'Nothing was retried' },
-  });
-  const retryAll = (
-    <Button
-      size="compact-sm"
-      variant="default"
-      loading={retry.isPending}
-      onClick={() => retry.mutate()}
-    >
-      Retry all
-    </Button>
-  );
   return (
     <Card title="What is on">
       {failedJobs > 0 && (
-        <Notice tone="danger" action={retryAll}>
-          {failedJobs === 1 ? 'One delivery' : `${failedJobs} deliveries`} failed after three days
-          of tries.
+        <Notice tone="danger" action={<RetryAllButton />}>
+          {failedJobs === 1 ? 'One delivery' : `${failedJobs} deliveries`} failed, and will not be
+          tried again unless you ask.
         </Notice>
       )}
       <List>

@@ -6,6 +6,7 @@ import { TeamPage } from '../accounts/team-page.tsx';
 import { DataPage } from '../data/data-page.tsx';
 import { HeldJobsNotice } from '../data/held-jobs.tsx';
 import EventsSection from '../events/events-section.tsx';
+import { FailingServicesNotice } from '../follow-up/failing-services.tsx';
 import FollowUpSection from '../follow-up/follow-up-section.tsx';
 import { Inbox } from '../inbox/inbox.tsx';
 import { APPLICATIONS, MESSAGES } from '../inbox/kinds.ts';
@@ -30,6 +31,7 @@ export function DeskLayout() {
     <div className={classes.layout}>
       <TopBar overview={overview} />
       {isOwner && <HeldJobsNotice />}
+      <FailingServicesNotice />
       <main>
         <ErrorBoundary resetKey={pathname}>
           <Routes>

@@ -102,7 +102,7 @@ export const testWebhook = {
 export const retryFailedJobs = {
   method: 'post',
   path: '/api/desk/follow-up/retries',
-  summary: 'Retry every job that ran out of retries',
+  summary: 'Retry every job that a failing service holds up or that ran out of retries',
   access: 'staff',
   responses: counted,
 } satisfies Operation;
@@ -121,6 +121,8 @@ const jobSchema = z.object({
   label: z.string(),
   state: z.enum(['waiting', 'retrying', 'done', 'failed', 'held']),
   problem: z.nullable(z.string()),
+  /** It is `failed` because it should not go, and not because it could not. */
+  isWithheld: z.boolean(),
   /** When it finished, or when it is due. */
   at: z.string(),
 });

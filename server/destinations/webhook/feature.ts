@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { WEBHOOK } from '../../contract/follow-up/service-health.ts';
 import { testWebhook } from '../../contract/follow-up/staff-operations.ts';
 import { defineFeature } from '../../define-feature.ts';
 import { ApiError } from '../../http/api-error.ts';
@@ -44,7 +45,8 @@ export const webhook = defineFeature({
     const host = receiver && new URL(receiver.url).host;
     return {
       ...feed(services, {
-        name: 'webhook',
+        name: WEBHOOK.id,
+        title: WEBHOOK.name,
         label: (topic) => `The webhook for ${subjectOf(topic)}`,
         deliver: receiver ? deliverTo(services, receiver) : undefined,
       }),

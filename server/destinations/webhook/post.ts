@@ -1,6 +1,7 @@
 import { unescape } from 'node:querystring';
 import { Webhook } from 'standardwebhooks';
 import { JobFailure } from '../../jobs/job.ts';
+import { retryAfterMs } from '../../jobs/retry-after.ts';
 import { VERSION } from '../../package-info.ts';
 import { SECOND } from '../../contract/time.ts';
 
@@ -44,7 +45,11 @@ export async function postEvent(receiver: Receiver, id: string, event: WebhookEv
   if (ok) return;
   const hint =
     status < 400 ? ' Redirects are not followed: put the final address in WEBHOOK_URL.' : '';
-  throw new JobFailure(`The receiver answered ${status}.${hint}`, { isFinal: status === 410 });
+  throw new JobFailure(`The receiver answered ${status}.${hint}`, {
+    isFinal: status === 410,
+    blames: 'service',
+    retryAfterMs: retryAfterMs(response, now),
+  });
 }
 
 /** `fetch` refuses an address with a password in it, which is how many receivers give theirs. */

@@ -21,5 +21,18 @@ export interface JobTables {
     last_error: string | null;
     created_at: string;
     finished_at: string | null;
+    /** Since when its service has held it up, and when that last failed. */
+    failing_since: string | null;
+    fault_at: string | null;
+    /** From when another job's success may cut its wait short. */
+    early_at: string | null;
+  };
+  /** What is wrong with a service, where no job shows it. */
+  service_faults: {
+    name: string;
+    service_id: string;
+    service_name: string;
+    cause: string;
+    since: string;
   };
 }
