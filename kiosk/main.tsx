@@ -7,6 +7,7 @@ import { startErrorReporting } from '../app/errors/start-error-reporting.ts';
 import { runOffline } from '../app/offline/run-offline.ts';
 import { ThemeProvider } from '../app/shell/theme-provider.tsx';
 import { Toasts } from '../app/shell/toasts/toasts.tsx';
+import { ignoreDoubleTaps } from './device/ignore-double-taps.ts';
 import { ErrorScreen } from './error-screen.tsx';
 import './kiosk.css';
 import { Kiosk } from './kiosk.tsx';
@@ -17,6 +18,7 @@ startErrorReporting();
 // This must come before the sender starts, because delivering an entry erases its name.
 void rememberWaitingApplicants();
 runOffline();
+ignoreDoubleTaps();
 
 const root = document.getElementById('root');
 if (root) {

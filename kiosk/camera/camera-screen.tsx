@@ -27,7 +27,8 @@ export interface PhotographedCv {
 interface CameraScreenProps {
   initialPages: PagePhoto[];
   onDone: (cv: PhotographedCv) => void;
-  onBack: () => void;
+  /** `isOutdated`: one of `initialPages` was removed or retaken, so their PDF must not be sent. */
+  onBack: (isOutdated: boolean) => void;
 }
 
 export function CameraScreen({ initialPages, onDone, onBack }: CameraScreenProps) {
@@ -61,8 +62,11 @@ export function CameraScreen({ initialPages, onDone, onBack }: CameraScreenProps
     }
   };
 
-  // Going back attaches the photos, unless making the PDF has failed.
-  const goBack = () => (pages.length > 0 && making !== 'failed' ? void finish() : onBack());
+  // Going back attaches changed photos, unless making the PDF has failed.
+  const goBack = () => {
+    if (pages !== initialPages && pages.length > 0 && making !== 'failed') void finish();
+    else onBack(!initialPages.every(({ jpeg }) => pages.some((kept) => kept.jpeg === jpeg)));
+  };
 
   const strip = <PageStrip pages={pages} current={index} onShow={show} />;
 

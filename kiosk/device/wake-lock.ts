@@ -1,4 +1,15 @@
-export type WakeLockState = 'held' | 'refused' | 'unsupported';
+export type WakeLockState = 'held' | 'refused' | 'unsupported' | 'doubtful';
+
+/** Before iOS 18.4 an installed app is granted the lock, and its screen sleeps all the same. */
+export function mayIgnoreWakeLock(browser: { userAgent: string; standalone?: boolean }): boolean {
+  if (!browser.standalone) return false;
+  // An iPad calls itself a Mac, and its installed apps may give no version at all.
+  const [, major = 0, minor = 0] =
+    /Version\/(\d+)\.(\d+)/.exec(browser.userAgent) ??
+    / OS (\d+)_(\d+)/.exec(browser.userAgent) ??
+    [];
+  return Number(major) * 100 + Number(minor) < 1804;
+}
 
 let sentinel: Promise<WakeLockSentinel | null> = Promise.resolve(null);
 
@@ -8,7 +19,8 @@ export async function requestWakeLock(): Promise<WakeLockState> {
   sentinel = sentinel.then((held) =>
     held && !held.released ? held : navigator.wakeLock.request('screen').catch(() => null),
   );
-  return (await sentinel) ? 'held' : 'refused';
+  if (!(await sentinel)) return 'refused';
+  return mayIgnoreWakeLock(navigator) ? 'doubtful' : 'held';
 }
 
 /**

@@ -8,6 +8,7 @@ import {
 import { useApplicationForm } from '../../app/forms/use-application-form.ts';
 import type { FieldName } from '../../server/contract/application-fields.ts';
 import { CV_TO_FOLLOW_FIELD } from '../../server/contract/submissions.ts';
+import type { FileBytes } from '../../sw/outbox/entry.ts';
 import { CameraScreen, type PhotographedCv } from '../camera/camera-screen.tsx';
 import { RadioChips } from '../layout/chips.tsx';
 import { KIOSK_FIELD } from '../layout/fields.tsx';
@@ -27,6 +28,8 @@ export function ApplicationScreen({ tablet, ...props }: KioskFormProps & { table
   const { correcting, onAccepted } = props;
   const [toFollow, setToFollow] = useState(correcting?.entry.fields[CV_TO_FOLLOW_FIELD] === true);
   const [photographed, setPhotographed] = useState<PhotographedCv>();
+  /** The CV that was there when "CV to follow" was ticked. Unticking brings it back. */
+  const [setAside, setSetAside] = useState<FileBytes>();
   const [atCamera, setAtCamera] = useState(false);
   const state = useApplicationForm({
     source: 'kiosk',
@@ -37,16 +40,24 @@ export function ApplicationScreen({ tablet, ...props }: KioskFormProps & { table
   const { form, cv, consentText } = state;
   const { email, role } = form.getValues();
   const roles = [...new Set(tablet.settings.pairing?.event.roles)];
-  const pages =
-    photographed && photographed.pdf.buffer === cv.file?.bytes ? photographed.pages : [];
+  const held = cv.file ?? (toFollow ? setAside : undefined);
+  const pages = photographed && photographed.pdf.buffer === held?.bytes ? photographed.pages : [];
 
   if (atCamera) {
     const attach = (made: PhotographedCv) => {
       setPhotographed(made);
+      setToFollow(false);
       cv.set({ name: 'Photographed CV.pdf', bytes: made.pdf.buffer });
       setAtCamera(false);
     };
-    return <CameraScreen initialPages={pages} onDone={attach} onBack={() => setAtCamera(false)} />;
+    const leave = (isOutdated: boolean) => {
+      if (isOutdated) {
+        cv.set(undefined);
+        setSetAside(undefined);
+      }
+      setAtCamera(false);
+    };
+    return <CameraScreen initialPages={pages} onDone={attach} onBack={leave} />;
   }
 
   const input = (name: FieldName) => (
@@ -77,7 +88,7 @@ export function ApplicationScreen({ tablet, ...props }: KioskFormProps & { table
           legend="Role (optional)"
           choices={roles.map((name) => ({ value: name, label: name }))}
           value={role}
-          onChange={(chosen) => form.setFieldValue('role', chosen)}
+          onChange={(chosen) => form.setFieldValue('role', chosen ?? '')}
         />
       )}
       <CvChoices
@@ -86,10 +97,12 @@ export function ApplicationScreen({ tablet, ...props }: KioskFormProps & { table
         error={form.errors.cv}
         pageCount={pages.length}
         toFollow={toFollow && !cv.file}
+        hasSetAside={setAside !== undefined}
         onCamera={() => setAtCamera(true)}
         onToFollow={(chosen) => {
           setToFollow(chosen);
-          cv.set(undefined);
+          setSetAside(chosen ? cv.file : undefined);
+          cv.set(chosen ? undefined : setAside);
         }}
       />
       {consentText && (

@@ -14,6 +14,7 @@ interface CvChoicesProps {
   /** How many photos the CV is made of. Zero unless it came from the camera. */
   pageCount: number;
   toFollow: boolean;
+  hasSetAside: boolean;
   onCamera: () => void;
   onToFollow: (chosen: boolean) => void;
 }
@@ -30,7 +31,7 @@ export function CvChoices(props: CvChoicesProps) {
             Your CV
           </Text>
           {Boolean(error) && <Notice tone="danger" title="Please add your CV." />}
-          {pageCount > 0 && (
+          {pageCount > 0 && !toFollow && (
             <Notice
               tone="success"
               title={`${pageCount} ${pageCount > 1 ? 'pages' : 'page'} added`}
@@ -51,6 +52,9 @@ export function CvChoices(props: CvChoicesProps) {
       {toFollow && (
         <Notice title="A QR code takes the place of the CV.">
           <p>Scan it after this step, and send the CV from your own device.</p>
+          {props.hasSetAside && (
+            <p>The CV that you added here is not sent, unless you untick this.</p>
+          )}
         </Notice>
       )}
     </Stack>

@@ -6,10 +6,10 @@ interface RadioChipsProps<Value> {
   legend: string;
   choices: { value: Value; label: ReactNode }[];
   value: Value | undefined;
-  onChange: (value: Value) => void;
+  onChange: (value: Value | undefined) => void;
 }
 
-/** Radio buttons as large chips: one tap, and no drop-down list to open. */
+/** Radio buttons as large chips: one tap chooses, and another takes the choice back. */
 export function RadioChips<Value extends string | number>(props: RadioChipsProps<Value>) {
   const name = useId();
   return (
@@ -25,6 +25,12 @@ export function RadioChips<Value extends string | number>(props: RadioChipsProps
             name={name}
             checked={value === props.value}
             onChange={() => props.onChange(value)}
+            onClick={() => value === props.value && props.onChange(undefined)}
+            onKeyUp={(event) => {
+              if (event.key !== ' ' || value !== props.value) return;
+              event.preventDefault();
+              props.onChange(undefined);
+            }}
           >
             {label}
           </Chip>

@@ -65,12 +65,16 @@ export function judgeSpace({ quota, usage = 0 }: StorageEstimate): Finding {
   return free >= BYTES_FOR_A_DAY ? ready(detail) : notReady(detail, remedy);
 }
 
+const WAKE_LOCK_PROBLEMS = {
+  refused: 'The tablet refused to keep the screen on. The kiosk keeps asking.',
+  unsupported: 'This browser cannot keep the screen on.',
+  doubtful: 'An installed app cannot keep the screen on before iOS or iPadOS 18.4.',
+};
+
 export function judgeWakeLock(state: WakeLockState): Finding {
   if (state === 'held') return ready('The screen stays on.');
   return notReady(
-    state === 'refused'
-      ? 'The tablet refused to keep the screen on. The kiosk keeps asking.'
-      : 'This browser cannot keep the screen on.',
+    WAKE_LOCK_PROBLEMS[state],
     'Turn off auto-lock and battery saving in the tablet’s settings, and plug it in.',
   );
 }

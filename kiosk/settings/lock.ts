@@ -11,10 +11,10 @@ export async function startKiosk(name: string, typedPin: string): Promise<void> 
 }
 
 /** The pairing stays, because entries that are still waiting need its token. */
-export async function leaveKiosk(): Promise<void> {
+export async function leaveKiosk(destination: string): Promise<void> {
   await updateTablet((tablet) => ({
     locked: false,
     ...withSettings(tablet, { pin: null, noteRevisions: {} }),
   }));
-  location.replace('/');
+  location.replace(destination);
 }

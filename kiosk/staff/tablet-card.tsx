@@ -3,6 +3,7 @@ import { IconLink, IconLogout } from '@tabler/icons-react';
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { reportUnexpectedError } from '../../app/api/query-client.ts';
+import { usePublicConfig } from '../../app/shell/public-config.ts';
 import { Card } from '../../app/ui/card.tsx';
 import { ConfirmDialog } from '../../app/ui/confirm-dialog.tsx';
 import { CheckboxChip } from '../layout/chips.tsx';
@@ -18,13 +19,16 @@ interface TabletCardProps {
 
 export function TabletCard({ tablet, unsent, onPair }: TabletCardProps) {
   const { settings, needsPairing } = tablet;
-  const leave = useMutation({ mutationFn: leaveKiosk });
+  const leave = useMutation({ mutationFn: () => leaveKiosk('/') });
+  const hasDemo = Boolean(usePublicConfig()?.demo);
   const [confirming, setConfirming] = useState(false);
   return (
     <Card title="This tablet">
       <div className={layout.pair}>
         <Option name="allowFiles" label="Visitors may pick a file" stored={settings.allowFiles} />
-        <Option name="showDemo" label="Show the live demo" stored={settings.showDemo} />
+        {hasDemo && (
+          <Option name="showDemo" label="Show the live demo" stored={settings.showDemo} />
+        )}
         {!needsPairing && (
           <Button leftSection={<IconLink aria-hidden />} onClick={onPair}>
             {settings.pairing ? 'Change event' : 'Pair with an event'}
@@ -42,7 +46,8 @@ export function TabletCard({ tablet, unsent, onPair }: TabletCardProps) {
           title="Leave with entries unsent?"
           cancelLabel="Stay"
           confirmLabel="Leave anyway"
-          onConfirm={leaveKiosk}
+          // The set-up screen goes on saying how many are unsent.
+          onConfirm={() => leaveKiosk('/kiosk')}
           onClose={() => setConfirming(false)}
         >
           {unsent === 1 ? 'One entry is' : `${unsent} entries are`} still on this tablet. Nothing is

@@ -1,5 +1,4 @@
 import { Button, Group, Stack } from '@mantine/core';
-import { useNetwork } from '@mantine/hooks';
 import {
   IconArrowRight,
   IconFileCv,
@@ -16,6 +15,7 @@ import { IdleReset } from '../idle/idle-reset.tsx';
 import { Screen, ScreenTitle } from '../layout/screen.tsx';
 import type { Settings } from '../settings/settings.ts';
 import classes from './attract-screen.module.css';
+import { useDemoAvailable } from './use-demo-available.ts';
 
 const STEPS = [
   { icon: IconUser, title: 'Say who you are', text: 'No account, no password.' },
@@ -30,12 +30,12 @@ interface AttractScreenProps {
 }
 
 export function AttractScreen({ settings, onChoose, onReset }: AttractScreenProps) {
-  const { online } = useNetwork();
+  const isDemoAvailable = useDemoAvailable(settings.showDemo);
   const [demoUsed, setDemoUsed] = useState(false);
   // Someone talking to the recruiter touches nothing, so their words restart the idle timer.
   const [timesHeard, hear] = useReducer((times: number) => times + 1, 0);
   // A demo in use stays on screen when the connection drops, to show its own error.
-  const withDemo = settings.showDemo && (online || demoUsed);
+  const withDemo = isDemoAvailable || demoUsed;
 
   const choose: typeof onChoose = (task) => {
     enterFullScreen();

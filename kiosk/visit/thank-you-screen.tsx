@@ -61,8 +61,7 @@ export function ThankYouScreen({
             </figcaption>
           </figure>
         )}
-        {/* The second half of a double tap on Submit may land here. */}
-        <Button variant="filled" size="xl" onClick={({ detail }) => detail < 2 && onNext()}>
+        <Button variant="filled" size="xl" onClick={onNext}>
           Next applicant
         </Button>
       </div>

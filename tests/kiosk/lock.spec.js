@@ -49,7 +49,12 @@ test('every address opens the kiosk, and only the PIN leaves it', async ({ page,
   await button(page, 'Leave kiosk').click();
   await expect(page.getByRole('alertdialog')).toContainText('One entry is still on this tablet.');
   await inspectScreen(page, 'leave');
+  const reloaded = page.waitForEvent('load');
   await button(page, 'Leave anyway').click();
+  await reloaded;
+  await expect(page.getByText('One entry has not been sent')).toBeVisible();
+  await inspectScreen(page, 'setup-unsent');
+  await button(page, 'Go to the site').click();
   await expect(page.getByRole('heading', { name: 'Hire smarter.' })).toBeVisible();
   await expect(page.locator('body')).not.toContainText('Test Applicant');
 

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { makePdf } from '../support/documents.js';
 import { faults, isSubmission } from '../support/fault-proxy.js';
 import { copyOfBuild } from '../support/server-process.js';
-import { expect, test } from './fixtures.js';
+import { expect, test, WITH_DEMO } from './fixtures.js';
 import { inspectScreen } from './inspect-screen.js';
 import {
   applicant,
@@ -17,6 +17,8 @@ import {
   submit,
   waitForOfflineCache,
 } from './steps.js';
+
+test.use({ settings: WITH_DEMO });
 
 async function expectNothingOfTheLastVisitor(page) {
   await button(page, 'Apply now').click();

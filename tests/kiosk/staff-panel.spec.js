@@ -1,5 +1,5 @@
 import { faults, isSubmission } from '../support/fault-proxy.js';
-import { expect, test } from './fixtures.js';
+import { expect, test, WITH_DEMO } from './fixtures.js';
 import { inspectScreen } from './inspect-screen.js';
 import {
   applicant,
@@ -11,6 +11,8 @@ import {
   startKiosk,
   waitForOfflineCache,
 } from './steps.js';
+
+test.use({ settings: WITH_DEMO });
 
 const LIST = 'Still on this tablet';
 
@@ -78,6 +80,13 @@ test('staff check a tablet the evening before, and choose what visitors get', as
   await page.clock.install({ time: Date.now() + 3.2 * 3_600_000 });
   await startKiosk(page);
   await waitForOfflineCache(page);
+  await expect(button(page, 'Try Live Demo')).toBeVisible();
+  // The browser still says that it is online.
+  network.goOffline();
+  await page.clock.fastForward(60_000);
+  await expect(page.getByText('Say who you are')).toBeVisible();
+  network.restore();
+  await page.clock.fastForward(60_000);
   await expect(button(page, 'Try Live Demo')).toBeVisible();
   await openStaffPanel(page);
   const line = (title) => rowOf(page, 'Readiness', title);

@@ -95,7 +95,7 @@ export function expectCounts(page, { captured, delivered = 0, waiting = 0, parke
 }
 
 export async function addNote(page, person, { rating, text }) {
-  await rowOf(page, 'Recent applicants', person.name).getByRole('button').click();
+  await rowOf(page, 'Recent applicants', person.name).getByRole('button', { name: 'note' }).click();
   await page.getByRole('radio', { name: `${rating} of 5` }).check();
   await page.getByLabel('Private note').fill(text);
 }

@@ -13,8 +13,8 @@ interface ApplicantsCardProps {
 }
 
 export function ApplicantsCard({ applicants, onNote }: ApplicantsCardProps) {
-  const [shownLink, setShownLink] = useState<string>();
-  const hideLink = () => setShownLink(undefined);
+  const [shown, setShown] = useState<RecentApplicant>();
+  const hideLink = () => setShown(undefined);
 
   function rowFor(applicant: RecentApplicant) {
     const { key, title, details, cvLink, hasNote, note } = applicant;
@@ -32,12 +32,12 @@ export function ApplicantsCard({ applicants, onNote }: ApplicantsCardProps) {
       <ListItem key={key} title={title} titleAs="h3" detail={detail}>
         <Group gap="xs" ml="auto">
           {cvLink && (
-            <Button size="md" onClick={() => setShownLink(cvLink)}>
+            <Button size="md" onClick={() => setShown(applicant)}>
               Show QR
             </Button>
           )}
           <Button size="md" onClick={() => onNote(applicant)}>
-            {hasNote ? 'Change note' : 'Add note'}
+            {note ? 'Change note' : hasNote ? 'Replace note' : 'Add note'}
           </Button>
         </Group>
       </ListItem>
@@ -51,9 +51,10 @@ export function ApplicantsCard({ applicants, onNote }: ApplicantsCardProps) {
       ) : (
         <ExpandableList limit={4}>{applicants.map(rowFor)}</ExpandableList>
       )}
-      {shownLink && (
+      {shown?.cvLink && (
         <Dialog title="Scan to send your CV" onClose={hideLink}>
-          <QrCode text={shownLink} label="QR code of the CV upload link" />
+          <p>{shown.details}</p>
+          <QrCode text={shown.cvLink} label="QR code of the CV upload link" />
           <Button onClick={hideLink}>Close</Button>
         </Dialog>
       )}

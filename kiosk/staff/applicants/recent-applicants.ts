@@ -4,7 +4,7 @@ import type { Outbox } from '../../../sw/outbox/read-outbox.ts';
 import { cvLinkFor } from '../../pairing/cv-link.ts';
 import type { Settings } from '../../settings/settings.ts';
 import { formatCapturedAt, joinDetails } from '../delivery/describe-entry.ts';
-import { MAX_RECENT_APPLICANTS, recall, textIn, type Note } from './applicant-cache.ts';
+import { MAX_RECENT_APPLICANTS, recall, recallNote, textIn, type Note } from './applicant-cache.ts';
 
 export interface RecentApplicant {
   key: string;
@@ -13,7 +13,7 @@ export interface RecentApplicant {
   /** For someone whose screen cleared before they had scanned it. */
   cvLink?: string;
   hasNote: boolean;
-  /** Known only until the app is closed. */
+  /** Unknown once it has been delivered and the app has been closed. */
   note?: Note;
 }
 
@@ -32,7 +32,7 @@ export function recentApplicants(outbox: Outbox, settings: Settings): RecentAppl
     .sort((a, b) => b.sequence - a.sequence)
     .slice(0, MAX_RECENT_APPLICANTS)
     .map(({ key, fields, sequence }) => {
-      const { name = textIn(fields, 'name'), role, cvToFollow, note } = recall(key);
+      const { name = textIn(fields, 'name'), role, cvToFollow } = recall(key);
       return {
         key,
         title: name ?? `Applicant ${sequence}`,
@@ -41,9 +41,10 @@ export function recentApplicants(outbox: Outbox, settings: Settings): RecentAppl
           formatCapturedAt(textIn(fields, 'capturedAt')),
           role,
         ),
-        cvLink: cvToFollow ? cvLinkFor(settings, key) : undefined,
+        // After a restart the tablet cannot tell who came without a CV, so it offers everyone's link.
+        cvLink: cvToFollow === false ? undefined : cvLinkFor(settings, key),
         hasNote: key in settings.noteRevisions,
-        note,
+        note: recallNote(key),
       };
     });
 }

@@ -3,7 +3,7 @@ import { NOTES_PATH } from '../../../server/contract/events/note.ts';
 import { newKey } from '../../../sw/new-key.ts';
 import { updateTablet } from '../../../sw/tablet.ts';
 import { settingsOf, withSettings } from '../../settings/settings.ts';
-import { MAX_RECENT_APPLICANTS, remember, type Note } from './applicant-cache.ts';
+import { MAX_RECENT_APPLICANTS, rememberNote, type Note } from './applicant-cache.ts';
 
 /** Counts across all of this tablet's notes, so dropping old counters never lowers a revision. */
 async function nextRevision(applicationKey: string): Promise<number> {
@@ -29,6 +29,6 @@ export async function saveNote(applicationKey: string, note: Note): Promise<stri
   });
   if (result.kind === 'not-saved') return result.message;
   if (result.kind === 'refused') return result.refusal.message;
-  remember(applicationKey, { note });
+  rememberNote(applicationKey, note);
   return null;
 }
