@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { requiredText, typedText } from './check.ts';
 import { MAX_LENGTH, MIN_PHONE_DIGITS } from './limits.ts';
-import { isEmail, linkedinUrl, tidyAddress, tidyLine, tidyParagraphs } from './typed-text.ts';
+import { isEmail, isLinkedinField, tidyAddress, tidyLine, tidyParagraphs } from './typed-text.ts';
 
 export interface Field {
   label: string;
@@ -48,7 +48,7 @@ export const APPLICATION_FIELDS = {
     schema: z.optional(
       typedText('LinkedIn', MAX_LENGTH.linkedin, tidyAddress).check(
         z.refine(
-          (address) => address === '' || linkedinUrl(address) !== null,
+          isLinkedinField,
           'LinkedIn must be an address like linkedin.com/in/your-name, or left empty.',
         ),
       ),

@@ -4,7 +4,7 @@ import {
   mayBeCalled,
   unclearQuestions,
 } from '../contract/follow-up/screening.ts';
-import { tidyAddress } from '../contract/typed-text.ts';
+import { mailAddress } from '../contract/typed-text.ts';
 import { withheld, type JobHandler } from '../jobs/job.ts';
 import { unlessErased, type Locked } from '../records/locked.ts';
 import type { Application } from '../records/model.ts';
@@ -54,7 +54,7 @@ export function applicantEmailJob(context: Context): JobHandler {
         if (!(await claimMailbox(context, locked, application.emailNormalised))) {
           throw withheld(MAILBOX_FULL);
         }
-        const to = tidyAddress(application.email).normalize('NFKC');
+        const to = mailAddress(application.email);
         return { to, letter: await compose(context, locked, application, name) };
       });
       if (!email) return;

@@ -1,8 +1,9 @@
 import { APPLICATION_FIELDS, DETAIL_NAMES } from '../contract/application-fields.ts';
-import { linkedinUrl } from '../contract/typed-text.ts';
+import { extensionFor } from '../contract/cv/file-name.ts';
+import { linkedinUrl, mailAddress } from '../contract/typed-text.ts';
 import type { Application, Message } from '../records/model.ts';
 import type { WithNotes } from './batches.ts';
-import { splitName } from './split-name.ts';
+import { splitName } from '../contract/split-name.ts';
 
 export type Cell = string | number | Date | null;
 
@@ -32,8 +33,7 @@ export function cvPathOf({ id, name, cv }: Application): string | null {
   if (!cv) return null;
   const words = name.normalize('NFC').match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
   const stem = Array.from([id, ...words].join('-')).slice(0, 50);
-  const extension = cv.format === 'pdf' ? 'pdf' : cv.format.endsWith('docx') ? 'docx' : 'doc';
-  return `cvs/${stem.join('')}.${extension}`;
+  return `cvs/${stem.join('')}${extensionFor(cv.format)}`;
 }
 
 type AnyRow = ApplicationRow | MessageRow;
@@ -44,7 +44,7 @@ const PERSON: Column<AnyRow>[] = [
   column('Name', 26, (row) => row.name),
   column('Given name', 16, (row) => splitName(row.name).given),
   column('Family name', 16, (row) => splitName(row.name).family),
-  column('Email', 30, (row) => row.email),
+  column('Email', 30, (row) => mailAddress(row.email)),
 ];
 
 const HANDLING: Column<AnyRow>[] = [

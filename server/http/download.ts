@@ -1,4 +1,5 @@
 import type { Context } from 'koa';
+import { downloadName } from '../contract/cv/file-name.ts';
 import { streamCv } from '../records/cvs.ts';
 import type { StoredCv } from '../records/model.ts';
 import type { Db } from '../store/store.ts';
@@ -15,8 +16,9 @@ function mediaTypeOf({ format }: Download): string {
 
 /** Answers with a CV's original bytes, as an attachment under its own name. */
 export function sendCv(ctx: Context, db: Db, cv: Download): void {
+  const name = downloadName(cv);
   // A fallback in plain ASCII makes the real name travel as UTF-8, which every client reads alike.
-  ctx.attachment(cv.name, { fallback: cv.name.replace(/[^\x20-\x7e]/g, '_') });
+  ctx.attachment(name, { fallback: name.replace(/[^\x20-\x7e]/g, '_') });
   ctx.set('Content-Security-Policy', "default-src 'none'; sandbox");
   ctx.body = streamCv(db, cv);
   ctx.type = mediaTypeOf(cv);

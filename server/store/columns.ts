@@ -1,4 +1,5 @@
 import { sql, type ColumnDefinitionBuilder, type Kysely } from 'kysely';
+import type { Settings } from '../settings.ts';
 import type { Dialect } from './store.ts';
 
 /** What a migration needs to say the same thing to both databases. */
@@ -20,6 +21,7 @@ export function columnsFor(dialect: Dialect) {
 export type Migration = (
   db: Kysely<unknown>,
   columns: ReturnType<typeof columnsFor>,
+  settings: Pick<Settings, 'DEFAULT_COUNTRY'>,
 ) => Promise<void>;
 
 export const required = (column: ColumnDefinitionBuilder) => column.notNull();

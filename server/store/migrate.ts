@@ -11,6 +11,7 @@ import { createTablets } from './migrations/007-tablets.ts';
 import { createFollowUp } from './migrations/008-follow-up.ts';
 import { addMoreFields } from './migrations/009-more-fields.ts';
 import { rebuildSearchIndex } from './migrations/010-search-positions.ts';
+import { rereadContacts } from './migrations/012-reread-contacts.ts';
 import { addServiceHealth } from './migrations/014-service-health.ts';
 import { createOpenings } from './migrations/016-openings.ts';
 import { withTables, type Store } from './store.ts';
@@ -27,6 +28,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '008-follow-up': createFollowUp,
   '009-more-fields': addMoreFields,
   '010-search-positions': rebuildSearchIndex,
+  '012-reread-contacts': rereadContacts,
   '014-service-health': addServiceHealth,
   '016-openings': createOpenings,
 };
@@ -39,7 +41,7 @@ interface MigrationTables {
  * Brings the schema up to date in one transaction. Instances that start together take turns.
  * Kysely's migrator is not used: its lock belongs to a session, which a pooler hands to others.
  */
-export function migrate(store: Store): Promise<void> {
+export function migrate(store: Store, settings: Parameters<Migration>[2]): Promise<void> {
   const columns = columnsFor(store.dialect);
   return store.transaction(async (trx) => {
     await store.lock(trx, 'migrations');
@@ -57,7 +59,7 @@ export function migrate(store: Store): Promise<void> {
     const inOrder = Object.entries(MIGRATIONS).toSorted(([a], [b]) => a.localeCompare(b));
     for (const [name, up] of inOrder) {
       if (done.some((row) => row.name === name)) continue;
-      await up(trx as unknown as Kysely<unknown>, columns);
+      await up(trx as unknown as Kysely<unknown>, columns, settings);
       const timestamp = new Date().toISOString();
       await db.insertInto('kysely_migration').values({ name, timestamp }).execute();
     }

@@ -7,13 +7,13 @@ import { openSqlite, sqlitePathIn } from './sqlite.ts';
 import type { Store } from './store.ts';
 
 export async function openStore(
-  { DATABASE_URL, DATA_DIR }: Pick<Settings, 'DATABASE_URL' | 'DATA_DIR'>,
+  { DATABASE_URL, DATA_DIR, DEFAULT_COUNTRY }: Settings,
   log: Log,
 ): Promise<Store> {
   let store: Store | undefined;
   try {
     store = DATABASE_URL ? openPostgres(DATABASE_URL, log) : openSqlite(sqlitePathIn(DATA_DIR));
-    await migrate(store);
+    await migrate(store, { DEFAULT_COUNTRY });
     return store;
   } catch (error) {
     await store?.close();

@@ -1,13 +1,14 @@
 import { Divider, Title } from '@mantine/core';
 import { Link } from 'react-router-dom';
 import type { Application, History, Message } from '../../../server/contract/desk/inbox-records.ts';
+import { mailAddress } from '../../../server/contract/typed-text.ts';
 import { Card } from '../../ui/card.tsx';
 import { Facts, type Fact } from '../parts/facts.tsx';
 import { Time } from '../parts/time.tsx';
 
 /** Escaped, so that an address with a `?` in it cannot add a recipient or a body. */
 export const mailtoUrl = (email: string) =>
-  `mailto:${encodeURIComponent(email).replace('%40', '@')}`;
+  `mailto:${encodeURIComponent(mailAddress(email)).replace('%40', '@')}`;
 
 function tabletLine({ name, sequence }: NonNullable<History['tablet']>): string {
   return [name ?? 'Not paired', sequence && `entry ${sequence}`].filter(Boolean).join(', ');

@@ -24,15 +24,20 @@ const unsupported = (message: string): CvRefusal => ({
   message,
 });
 
+const WRONG_KIND = unsupported('The CV must be a .pdf, .doc or .docx file.');
+
 /** Word opens these under the name .doc, and under no other. */
 const FORMATS_ONLY_AS_DOC: CvFormat[] = ['rtf', 'html', 'mhtml', 'word-xml'];
 
 const extensionOf = (name: string) =>
   CV_EXTENSIONS.find((extension) => name.trim().toLowerCase().endsWith(extension));
 
+/** A name with no extension, as a phone's cloud drive gives, is judged by its content alone. */
+const ANY_EXTENSION = /\.[a-z][a-z\d]{1,6}\s*$/i;
+
 /** What can be refused before a byte is read. */
 export function checkCvNameAndSize(name: string, size: number): CvRefusal | null {
-  if (!extensionOf(name)) return unsupported('The CV must be a .pdf, .doc or .docx file.');
+  if (!extensionOf(name) && ANY_EXTENSION.test(name)) return WRONG_KIND;
   if (size > MAX_CV_BYTES) return CV_TOO_LARGE;
   if (size === 0) return unsupported('The CV file is empty. Please save it again and choose it.');
   return null;
@@ -50,6 +55,7 @@ export function checkCv(
   if (format && (extension === '.doc' || !FORMATS_ONLY_AS_DOC.includes(format))) {
     return { ok: true, format };
   }
+  if (!extension) return WRONG_KIND;
   return unsupported(
     `The CV is named ${extension}, but its content is not a PDF or Word document. Please save it as one and choose it again.`,
   );

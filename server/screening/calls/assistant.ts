@@ -1,4 +1,5 @@
 import type { Brief, Question } from '../../contract/follow-up/brief.ts';
+import { splitName } from '../../contract/split-name.ts';
 import { answerKey } from '../brief.ts';
 
 const MAX_CALL_SECONDS = 600;
@@ -18,7 +19,7 @@ export function consentText(caller: Caller): string {
 
 /** The only typed text that reaches the model: one short word of letters, or nothing. */
 export function firstNameOf(name: string): string | null {
-  const [first = ''] = name.normalize('NFC').split(/\s+/);
+  const [first = ''] = splitName(name.normalize('NFC')).given.split(' ');
   const isName = /^[\p{L}\p{M}]+(?:['’-][\p{L}\p{M}]+)?$/u.test(first) && first.length <= 20;
   return isName ? first : null;
 }
