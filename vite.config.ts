@@ -3,12 +3,12 @@ import { defineConfig } from 'vite';
 import { devPages, devProxy } from './app/build/dev-server.ts';
 import { installable } from './app/build/installable.ts';
 import { precompress } from './app/build/precompress.ts';
-import { prerender } from './app/build/prerender.ts';
+import { pageTemplates } from './app/build/page-templates.ts';
 import { sharedHead } from './app/build/shared-head.ts';
 import { KIOSK_FILE } from './server/contract/paths.ts';
 
 export default defineConfig(({ command }) => ({
-  plugins: [react(), sharedHead(), devPages(), prerender(), installable(), precompress()],
+  plugins: [react(), sharedHead(), devPages(), pageTemplates(), installable(), precompress()],
   server: command === 'serve' ? { proxy: devProxy() } : {},
   build: {
     outDir: 'dist/web',

@@ -4,12 +4,15 @@ import { BrowserRouter } from 'react-router-dom';
 import { App } from './app.tsx';
 import { startErrorReporting } from './errors/start-error-reporting.ts';
 import { SITE_PAGES, sitePageFor } from './pages/site-pages.ts';
+import { PageDataContext, readPageData } from './shell/page-data.ts';
 
 const app = (
   <StrictMode>
-    <BrowserRouter>
-      <App />
-    </BrowserRouter>
+    <PageDataContext value={readPageData()}>
+      <BrowserRouter>
+        <App />
+      </BrowserRouter>
+    </PageDataContext>
   </StrictMode>
 );
 

@@ -48,7 +48,7 @@ export async function createApp(options: AppOptions): Promise<App> {
 
   let address = localUrl(settings.HOST, settings.PORT);
   const publicUrl = () => settings.PUBLIC_URL ?? address;
-  const pages = webRoot ? loadPages(webRoot, publicUrl) : null;
+  const pages = webRoot ? loadPages(webRoot) : null;
 
   const store = await openStore(settings, log);
   const services = createServices({ settings, store, log, now, publicUrl }, (made) =>
@@ -70,7 +70,7 @@ export async function createApp(options: AppOptions): Promise<App> {
     }),
   );
   koa.use(routeRequests(routes, services.callers));
-  if (webRoot && pages) koa.use(staticFiles(webRoot)).use(pages.serve);
+  if (webRoot && pages) koa.use(staticFiles(webRoot)).use(pages.serve(services));
 
   return {
     koa,

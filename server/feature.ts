@@ -1,4 +1,5 @@
 import type { PublicConfig } from './contract/config.ts';
+import type { PageData } from './contract/page-data.ts';
 import type { Route } from './http/route.ts';
 import type { ContentSources } from './http/security-headers.ts';
 import type { JobKind } from './jobs/job-kind.ts';
@@ -27,6 +28,8 @@ export interface Feature<Own = unknown> {
   /** One short step of taking erased words out of what it keeps. True once none is left. */
   scrub?: (isFirstStep: boolean) => Promise<boolean>;
   publicConfig?: () => Partial<PublicConfig> | Promise<Partial<PublicConfig>>;
+  /** Its part of what the page at this public path shows. */
+  pageData?: (path: string) => Promise<PageData>;
   contentSources?: ContentSources;
   /** Runs once the server listens. It may return lines for the start-up banner. */
   start?: () => Promise<string[] | void> | string[];

@@ -3,7 +3,7 @@ import { buttonClass } from '../shell/button-class.ts';
 import { numberOf } from './kinds.ts';
 import { DeliveredView, SavedView } from './result-views.tsx';
 import classes from './site-form.module.css';
-import { useEarlyInput } from './use-early-input.tsx';
+import { useEarlyInput } from './use-early-input.ts';
 import type { SiteDelivery } from './use-site-delivery.ts';
 import type { Submission } from './use-submission.ts';
 
@@ -55,7 +55,6 @@ export function SiteForm({ delivery, submission, children, ...texts }: Props) {
       tabIndex={-1}
       data-prerendered={early.isPrerendered ? '' : undefined}
     >
-      {early.script}
       <h2>{texts.title}</h2>
       {texts.subtitle && <p className={classes.note}>{texts.subtitle}</p>}
       {options.correcting && !arrivedEarlier && (

@@ -5,14 +5,11 @@ import { lazyPage, type LazyPage } from '../shell/routing/lazy-page.tsx';
 interface SitePage extends LazyPage {
   path: string;
   meta: { title: string; description: string };
-  /** Source files whose code and styles the page's HTML asks for at once. */
-  preload: string[];
 }
 
 const notFoundPage: SitePage = {
   path: `/${NOT_FOUND_FILE}`,
   meta: notFound,
-  preload: ['not-found-page.tsx'],
   ...lazyPage(() => import('./not-found/not-found-page.tsx')),
 };
 
@@ -20,31 +17,26 @@ export const SITE_PAGES: SitePage[] = [
   {
     path: '/',
     meta: home,
-    preload: ['home-page.tsx'],
     ...lazyPage(() => import('./home/home-page.tsx')),
   },
   {
     path: '/learn-more',
     meta: learnMore,
-    preload: ['learn-more-page.tsx'],
     ...lazyPage(() => import('./learn-more/learn-more-page.tsx')),
   },
   {
     path: '/find-work',
     meta: findWork,
-    preload: ['find-work-page.tsx', 'late-parts.tsx'],
     ...lazyPage(() => import('./find-work/find-work-page.tsx')),
   },
   {
     path: '/contact',
     meta: contact,
-    preload: ['contact-page.tsx', 'late-parts.tsx'],
     ...lazyPage(() => import('./contact/contact-page.tsx')),
   },
   {
     path: '/privacy',
     meta: privacy,
-    preload: ['privacy-page.tsx'],
     ...lazyPage(() => import('./privacy/privacy-page.tsx')),
   },
   notFoundPage,

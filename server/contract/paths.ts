@@ -6,9 +6,6 @@ export const BOOK_DEMO_PATH = '/book-demo';
 
 export const IDEMPOTENCY_HEADER = 'Idempotency-Key';
 
-/** Prerendered pages hold this in place of the site's origin; the server fills it in. */
-export const ORIGIN_PLACEHOLDER = '__PUBLIC_ORIGIN__';
-
 /** The prerendered public pages: each is in the sitemap, and opens offline. */
 export const PUBLIC_PAGES = ['/', '/learn-more', '/find-work', '/contact', '/privacy'] as const;
 

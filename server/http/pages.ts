@@ -2,16 +2,19 @@ import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { promisify } from 'node:util';
-import { brotliCompress, gzip } from 'node:zlib';
+import { brotliCompress, constants, gzip } from 'node:zlib';
 import type { Middleware } from 'koa';
-import { NOT_FOUND_FILE, ORIGIN_PLACEHOLDER, pageFileFor } from '../contract/paths.ts';
+import { BODY_SLOT, type PageData } from '../contract/page-data.ts';
+import { NOT_FOUND_FILE, pageFileFor, PUBLIC_PAGES } from '../contract/paths.ts';
+import type { Services } from '../services.ts';
 import { StartupError } from '../startup-error.ts';
 import { ApiError } from './api-error.ts';
+import { createRenderer } from './page-renderer.ts';
 
 export interface Pages {
   /** The inline scripts of every page, as sources for the content security policy. */
   scriptHashes: string[];
-  serve: Middleware;
+  serve: (services: Services) => Middleware;
 }
 
 const sha256 = (text: string) => createHash('sha256').update(text).digest('base64');
@@ -23,13 +26,29 @@ function inlineScriptHashes(html: string): string[] {
   );
 }
 
+const BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 9 } };
+
 async function encode(html: string) {
-  const [br, gzipped] = await Promise.all([promisify(brotliCompress)(html), promisify(gzip)(html)]);
+  const [br, gzipped] = await Promise.all([
+    promisify(brotliCompress)(html, BROTLI),
+    promisify(gzip)(html),
+  ]);
   return { etag: `W/"${sha256(html)}"`, br, gzip: gzipped, identity: html };
 }
 
-/** Pages name the site's origin, which only the running server knows, so it compresses them. */
-export function loadPages(webRoot: string, publicUrl: () => string): Pages {
+/** While the database is away the pages go out without its part, and so still take applications. */
+async function gatherData({ features, log }: Services, path: string): Promise<PageData> {
+  const data: PageData = {};
+  try {
+    for (const { pageData } of features) Object.assign(data, await pageData?.(path));
+  } catch (error) {
+    log.warn({ error }, 'page rendered without its data');
+  }
+  return data;
+}
+
+/** Renders each page from its template, and again only when its data has changed. */
+export function loadPages(webRoot: string): Pages {
   if (!existsSync(join(webRoot, NOT_FOUND_FILE))) {
     throw new StartupError('The site has not been built. Run: npm run build');
   }
@@ -38,19 +57,27 @@ export function loadPages(webRoot: string, publicUrl: () => string): Pages {
       .filter((file) => file.endsWith('.html'))
       .map((file) => [file.replaceAll(sep, '/'), readFileSync(join(webRoot, file), 'utf8')]),
   );
-  const encoded = new Map<string, ReturnType<typeof encode>>();
+  const render = createRenderer(webRoot);
+  const rendered = new Map<string, { data: string; page: ReturnType<typeof encode> }>();
 
-  function pageIn(file: string) {
-    const page =
-      encoded.get(file) ??
-      encode((templates.get(file) ?? '').replaceAll(ORIGIN_PLACEHOLDER, publicUrl()));
-    encoded.set(file, page);
+  async function pageIn(services: Services, file: string) {
+    const path = PUBLIC_PAGES.find((page) => pageFileFor(page) === file) ?? `/${file}`;
+    const template = templates.get(file) ?? '';
+    const data = await gatherData(services, path);
+    const last = rendered.get(path);
+    if (last?.data === JSON.stringify(data)) return last.page;
+    const html = template.includes(BODY_SLOT)
+      ? render({ path, template, origin: services.publicUrl(), data })
+      : Promise.resolve(template);
+    const page = html.then(encode);
+    rendered.set(path, { data: JSON.stringify(data), page });
+    page.catch(() => rendered.delete(path));
     return page;
   }
 
   return {
     scriptHashes: [...templates.values()].flatMap(inlineScriptHashes),
-    async serve(ctx) {
+    serve: (services) => async (ctx) => {
       if (!['GET', 'HEAD'].includes(ctx.method)) {
         ctx.set('Allow', 'GET, HEAD');
         throw new ApiError('method-not-allowed', 'A page can only be read.');
@@ -58,7 +85,7 @@ export function loadPages(webRoot: string, publicUrl: () => string): Pages {
       // The worker precaches each page under its file's name, and needs a 200 for the 404 page too.
       const isByName = templates.has(ctx.path.slice(1));
       const file = isByName ? ctx.path.slice(1) : pageFileFor(ctx.path);
-      const page = await pageIn(file);
+      const page = await pageIn(services, file);
       ctx.status = file === NOT_FOUND_FILE && !isByName ? 404 : 200;
       ctx.set({ 'Cache-Control': 'no-cache', ETag: page.etag, Vary: 'Accept-Encoding' });
       if (ctx.fresh) {

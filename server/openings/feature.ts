@@ -4,7 +4,7 @@ import type { Services } from '../services.ts';
 import type { Restoring } from '../store/restore-step.ts';
 import { withTables } from '../store/store.ts';
 import { publicOffer } from './offers.ts';
-import { findOpening } from './read-openings.ts';
+import { findOpening, publicOpenings } from './read-openings.ts';
 import { openingRoutes } from './routes.ts';
 import { findShownForm } from './shown-form.ts';
 import type { OpeningTables } from './tables.ts';
@@ -31,6 +31,8 @@ export const openings = defineFeature({
         offer: (trx, eventId) => publicOffer(withTables<OpeningTables>(trx), eventId),
         shownForm: (context, eventId) => findShownForm(db, context, eventId),
       },
+      pageData: async (path) =>
+        path === '/find-work' ? { openings: await publicOpenings(db) } : {},
       restore: [{ what: 'openings', needsSameInstallation: true, carry: carryOpenings }],
     };
   },

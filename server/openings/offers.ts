@@ -2,7 +2,7 @@ import type { OfferFields, PublicOffer } from '../contract/openings/opening.ts';
 import { withoutRule } from '../contract/openings/question.ts';
 import { invalidFields } from '../http/api-error.ts';
 import type { Db, Store } from '../store/store.ts';
-import { allOpenings, findOpening, toPublicOpening } from './read-openings.ts';
+import { findOpening, publicOpenings } from './read-openings.ts';
 import type { OpeningTables } from './tables.ts';
 
 const NO_OFFER: OfferFields = { openingIds: [], questions: [], country: null };
@@ -18,11 +18,9 @@ export async function findOffer(db: Db<OpeningTables>, eventId: number, version?
 
 export async function publicOffer(db: Db<OpeningTables>, eventId: number): Promise<PublicOffer> {
   const { openingIds, questions, version, country } = await findOffer(db, eventId);
-  const open = openingIds.length > 0 ? await allOpenings(db, { onlyOpen: true }) : [];
+  const open = openingIds.length > 0 ? await publicOpenings(db) : [];
   return {
-    openings: openingIds.flatMap((id) =>
-      open.filter(({ openingId }) => openingId === id).map(toPublicOpening),
-    ),
+    openings: openingIds.flatMap((id) => open.filter(({ openingId }) => openingId === id)),
     questions: questions.map(withoutRule),
     questionsVersion: version,
     country,

@@ -55,3 +55,6 @@ export const toPublicOpening = (opening: Opening): PublicOpening =>
     ...opening,
     questions: formQuestionsOf(opening.questions).map(withoutRule),
   });
+
+export const publicOpenings = async (db: Db<OpeningTables>) =>
+  (await allOpenings(db, { onlyOpen: true })).map(toPublicOpening);

@@ -7,7 +7,13 @@ import { notFound } from '../http/api-error.ts';
 import { idParam, route, type Route } from '../http/route.ts';
 import type { Services } from '../services.ts';
 import { findOffer, replaceOffer } from './offers.ts';
-import { allOpenings, findOpening, findOpeningAt, toPublicOpening } from './read-openings.ts';
+import {
+  allOpenings,
+  findOpening,
+  findOpeningAt,
+  publicOpenings,
+  toPublicOpening,
+} from './read-openings.ts';
 import type { OpeningTables } from './tables.ts';
 import { addOpening, updateOpening } from './write-openings.ts';
 
@@ -30,7 +36,7 @@ export function openingRoutes(services: Services<OpeningTables>): Route[] {
 
   return [
     route(listPublicOpenings, async () => ({
-      items: (await allOpenings(db, { onlyOpen: true })).map(toPublicOpening),
+      items: await publicOpenings(db),
     })),
     route(getPublicOpening, async ({ ctx }) => {
       const opening = await findOpeningAt(db, storable(ctx.params.slug ?? '').toLowerCase());

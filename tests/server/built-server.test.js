@@ -1,10 +1,6 @@
 import { once } from 'node:events';
 import { expect, onTestFinished, test } from 'vitest';
-import {
-  APPLICATIONS_PATH,
-  ORIGIN_PLACEHOLDER,
-  PUBLIC_PAGES,
-} from '../../server/contract/paths.ts';
+import { APPLICATIONS_PATH, PUBLIC_PAGES } from '../../server/contract/paths.ts';
 import { encodedApplication, openPost } from '../support/raw-http.js';
 import { runHirebell, startServer } from '../support/server-process.js';
 
@@ -26,7 +22,7 @@ test('pages are compressed, revalidated, and name the public origin', async () =
       'no-cache',
     ]);
     expect(String(body)).toContain(`href="https://jobs.example.com${path}"`);
-    expect(String(body)).not.toContain(ORIGIN_PLACEHOLDER);
+    expect(String(body)).not.toMatch(/<!--(head|body)-->/);
     expect(headers.get('Content-Security-Policy')).toMatch(/script-src 'self'( 'sha256-[^']+')*;/);
     expect(headers.get('X-Content-Type-Options')).toBe('nosniff');
     // Left to itself, fetch adds `Cache-Control: no-cache` to a conditional request.

@@ -1,16 +1,27 @@
+import { join } from 'node:path';
 import type { Plugin, Rolldown } from 'vite';
-import { pageFileFor, SHELL_FILE } from '../../server/contract/paths.ts';
+import { NOT_FOUND_FILE, pageFileFor, SHELL_FILE } from '../../server/contract/paths.ts';
 import { checkHomeBudget } from './budget.ts';
 import { chunksOf, stylesheetsOf, withImports, type Bundle, type Chunk } from './bundle-graph.ts';
-import { prerenderedHtml, shellHtml } from './page-html.ts';
-import { renderInNode } from './render-in-node.ts';
+import { pageTemplate, shellHtml } from './template-html.ts';
+import { buildRenderer } from './build-renderer.ts';
 
 const TEMPLATE_FILE = 'index.html';
 
-/** Turns the built `index.html` into one finished HTML file for each public page, and the shell. */
-export function prerender(): Plugin {
+/** By path: the source files whose code and styles a page's HTML asks for at once. */
+const PRELOADS = {
+  '/': ['home-page.tsx'],
+  '/learn-more': ['learn-more-page.tsx'],
+  '/find-work': ['find-work-page.tsx', 'late-parts.tsx'],
+  '/contact': ['contact-page.tsx', 'late-parts.tsx'],
+  '/privacy': ['privacy-page.tsx'],
+  [`/${NOT_FOUND_FILE}`]: ['not-found-page.tsx'],
+};
+
+/** Makes a template for each public page and the shell, and the renderer that the server fills them with. */
+export function pageTemplates(): Plugin {
   return {
-    name: 'hirebell:prerender',
+    name: 'hirebell:page-templates',
     apply: 'build',
     generateBundle: {
       // After Vite has written the template, and before the worker lists the files to precache.
@@ -25,8 +36,10 @@ export function prerender(): Plugin {
         };
 
         emit(SHELL_FILE, shellHtml(template));
-        for (const page of await renderInNode(this.environment.config.root)) {
-          const own = page.preload.map((file) => chunkHolding(bundle, file));
+        const { root, build } = this.environment.config;
+        await buildRenderer(root, join(build.outDir, '..'));
+        for (const [path, files] of Object.entries(PRELOADS)) {
+          const own = files.map((file) => chunkHolding(bundle, file));
           const chunks = withImports(bundle, [entry, ...own]);
           const stylesheets = stylesheetsOf(chunks).map((fileName) => ({
             fileName,
@@ -34,9 +47,9 @@ export function prerender(): Plugin {
           }));
           const imports = chunks.filter((chunk) => chunk !== entry).map(({ fileName }) => fileName);
           const assets = { entry: entry.fileName, imports, stylesheets };
-          emit(pageFileFor(page.path), prerenderedHtml(template, page, assets));
+          emit(pageFileFor(path), pageTemplate(template, assets));
 
-          if (page.path !== '/') continue;
+          if (path !== '/') continue;
           const script = chunks.map(({ code }) => code);
           const css = [stylesheets.map((sheet) => sheet.css).join('')];
           this.environment.logger.info(checkHomeBudget({ script, css }));

@@ -1,6 +1,6 @@
-import { ORIGIN_PLACEHOLDER, PUBLIC_PAGES } from '../../server/contract/paths.ts';
+import { BODY_SLOT, HEAD_SLOT } from '../../server/contract/page-data.ts';
 import { brand, chrome } from '../content.ts';
-import type { RenderedPage } from './rendered-page.ts';
+import { escapeHtml, NO_INDEX } from '../render/html.ts';
 
 interface PageAssets {
   entry: string;
@@ -8,20 +8,18 @@ interface PageAssets {
   stylesheets: { fileName: string; css: string }[];
 }
 
-const NO_INDEX = '<meta name="robots" content="noindex">';
 const VITE_ASSET_TAGS =
   /\s*<(?:script type="module"[^>]*><\/script|link rel="(?:modulepreload|stylesheet)"[^>]*)>/g;
 
-export function prerenderedHtml(template: string, page: RenderedPage, assets: PageAssets): string {
-  const isPublic = PUBLIC_PAGES.some((path) => path === page.path);
-  const head = [
-    `<title>${escapeHtml(page.title)}</title>`,
-    `<meta name="description" content="${escapeHtml(page.description)}">`,
-    ...(isPublic ? shareTags(page) : [NO_INDEX]),
-    ...assets.stylesheets.map(inlineStylesheet),
-  ];
-  const attributes = isPublic ? ` data-canonical-path="${page.path}"` : '';
-  const body = [`<div id="root"${attributes}>${page.body}</div>`, ...scriptTags(assets)];
+/**
+ * Holds back a submit that comes before a form's script. It listens on the window,
+ * because React stops events at its root while a page waits to be hydrated.
+ */
+const REMEMBER_SUBMIT = `addEventListener("submit",e=>{"prerendered"in e.target.dataset&&(e.preventDefault(),e.target.dataset.submitted="")},true)`;
+
+export function pageTemplate(template: string, assets: PageAssets): string {
+  const head = [HEAD_SLOT, ...assets.stylesheets.map(inlineStylesheet)];
+  const body = [`<script>${REMEMBER_SUBMIT}</script>`, BODY_SLOT, ...scriptTags(assets)];
   return fill(template.replace(VITE_ASSET_TAGS, ''), head, body);
 }
 
@@ -39,28 +37,6 @@ function fill(template: string, head: string[], body: string[]): string {
     .replace('<div id="root"></div>', () => body.join('\n'));
 }
 
-function shareTags({ path, title, description }: RenderedPage): string[] {
-  const url = ORIGIN_PLACEHOLDER + path;
-  const openGraph = {
-    type: 'website',
-    site_name: brand.name,
-    title,
-    description,
-    url,
-    image: `${ORIGIN_PLACEHOLDER}/share.png`,
-    'image:width': '1200',
-    'image:height': '630',
-    'image:alt': `${brand.name}. ${brand.tagline}`,
-  };
-  return [
-    `<link rel="canonical" href="${url}">`,
-    ...Object.entries(openGraph).map(
-      ([name, content]) => `<meta property="og:${name}" content="${escapeHtml(content)}">`,
-    ),
-    '<meta name="twitter:card" content="summary_large_image">',
-  ];
-}
-
 /** A disabled link is never fetched, but it tells Vite's chunk loader that the styles are here. */
 function inlineStylesheet({ fileName, css }: PageAssets['stylesheets'][number]): string {
   return `<style>${css.trim()}</style><link rel="stylesheet" href="/${fileName}" disabled>`;
@@ -73,8 +49,4 @@ function scriptTags({ entry, imports }: PageAssets): string[] {
     ...imports.map((fileName) => `<link rel="modulepreload" href="/${fileName}" ${attributes}>`),
     `<script type="module" src="/${entry}" ${attributes}></script>`,
   ];
-}
-
-function escapeHtml(text: string): string {
-  return text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
 }

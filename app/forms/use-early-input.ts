@@ -1,14 +1,11 @@
 import { useEffect, useEffectEvent, useLayoutEffect, useSyncExternalStore } from 'react';
 import type { RefObject } from 'react';
 
-/** On the window, because React stops events at its root while a page waits to be hydrated. */
-const REMEMBER_SUBMIT = `addEventListener("submit",e=>{"prerendered"in e.target.dataset&&(e.preventDefault(),e.target.dataset.submitted="")},true)`;
-
 const neverChanges = () => () => {};
 
 /**
  * A prerendered form can be filled in and submitted before its script has come. This hands what
- * was typed to `adopt`, and then repeats a submit that came too early.
+ * was typed to `adopt`, and then repeats a submit that the page's template held back.
  */
 export function useEarlyInput(
   element: RefObject<HTMLFormElement | null>,
@@ -36,8 +33,5 @@ export function useEarlyInput(
     form.requestSubmit();
   }, [element, isPrerendered]);
 
-  return {
-    isPrerendered,
-    script: isPrerendered && <script dangerouslySetInnerHTML={{ __html: REMEMBER_SUBMIT }} />,
-  };
+  return { isPrerendered };
 }

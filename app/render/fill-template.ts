@@ -1,0 +1,52 @@
+import {
+  BODY_SLOT,
+  HEAD_SLOT,
+  PAGE_DATA_ID,
+  type PageRequest,
+} from '../../server/contract/page-data.ts';
+import { PUBLIC_PAGES } from '../../server/contract/paths.ts';
+import { brand } from '../content.ts';
+import { escapeHtml, jsonScript, NO_INDEX } from './html.ts';
+
+interface Meta {
+  title: string;
+  description: string;
+}
+
+export function fillTemplate(request: PageRequest, meta: Meta, body: string): string {
+  const { path, template, data } = request;
+  const isPublic = PUBLIC_PAGES.some((page) => page === path);
+  const head = [
+    `<title>${escapeHtml(meta.title)}</title>`,
+    `<meta name="description" content="${escapeHtml(meta.description)}">`,
+    ...(isPublic ? shareTags(request, meta) : [NO_INDEX]),
+  ];
+  const root = `<div id="root"${isPublic ? ` data-canonical-path="${path}"` : ''}>${body}</div>`;
+  const dataScript = jsonScript(`type="application/json" id="${PAGE_DATA_ID}"`, data);
+  // The replacements are functions, because `$` is special in a replacement string.
+  return template
+    .replace(BODY_SLOT, () => root + dataScript)
+    .replace(HEAD_SLOT, () => head.join('\n'));
+}
+
+function shareTags({ origin, path }: PageRequest, { title, description }: Meta): string[] {
+  const url = origin + path;
+  const openGraph = {
+    type: 'website',
+    site_name: brand.name,
+    title,
+    description,
+    url,
+    image: `${origin}/share.png`,
+    'image:width': '1200',
+    'image:height': '630',
+    'image:alt': `${brand.name}. ${brand.tagline}`,
+  };
+  return [
+    `<link rel="canonical" href="${url}">`,
+    ...Object.entries(openGraph).map(
+      ([name, content]) => `<meta property="og:${name}" content="${escapeHtml(content)}">`,
+    ),
+    '<meta name="twitter:card" content="summary_large_image">',
+  ];
+}

@@ -1,0 +1,22 @@
+import type { PublicOpening } from './openings/opening.ts';
+
+/** What a page shows that only the running server knows. It travels inside the page's HTML. */
+export interface PageData {
+  openings?: PublicOpening[];
+}
+
+export const PAGE_DATA_ID = 'page-data';
+
+/** Where a page's template takes its head and its body. One without these is served as it is. */
+export const HEAD_SLOT = '<!--head-->';
+export const BODY_SLOT = '<!--body-->';
+
+/** The build writes the renderer beside the folder of the site. */
+export const RENDERER_FILE = 'render-page.mjs';
+
+export interface PageRequest {
+  path: string;
+  template: string;
+  origin: string;
+  data: PageData;
+}
