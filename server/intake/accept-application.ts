@@ -15,6 +15,7 @@ import type { Services } from '../services.ts';
 import { sortExtraFields } from './extra-fields.ts';
 import { applicationFingerprint } from './fingerprint.ts';
 import { readFormContext } from './read-form-context.ts';
+import { noticeLateCorrection } from './late-correction.ts';
 import { findReplay, storeOnce, type Accepted, type Arrival } from './store-once.ts';
 
 const FORM_FIELDS = [...FIELD_NAMES, 'cv', CV_TO_FOLLOW_FIELD];
@@ -23,6 +24,20 @@ type JudgedCv =
   { ok: true; cv: Cv | null } | CvRefusal | { ok: false; code: 'invalid'; message: string };
 
 export async function acceptApplication(
+  services: Services,
+  arrival: Arrival,
+  upload: CvUpload,
+): Promise<Accepted> {
+  const notice = () => noticeLateCorrection(services, arrival.key, upload.fields);
+  const accepted = await storeOrReplay(services, arrival, upload).catch(async (error: unknown) => {
+    if (error instanceof ApiError && error.code === 'key-reused') await notice();
+    throw error;
+  });
+  if (!accepted.isNew) await notice();
+  return accepted;
+}
+
+async function storeOrReplay(
   services: Services,
   arrival: Arrival,
   { fields, cv: uploaded }: CvUpload,

@@ -1,6 +1,7 @@
 import type { RouterContext } from '@koa/router';
 import { CV_REQUIRED_MESSAGE } from '../contract/cv/check-cv.ts';
 import * as operations from '../contract/follow-up/applicant-operations.ts';
+import type { ScreeningView } from '../contract/follow-up/screening.ts';
 import { ApiError, invalidFields } from '../http/api-error.ts';
 import { refuseCv, withCvUpload } from '../http/cv-upload.ts';
 import { addressOf, perMinuteLimit } from '../http/rate-limit.ts';
@@ -18,6 +19,11 @@ const APPLICANT = 'The applicant';
 
 const deadLink = () =>
   new ApiError('not-found', 'This link is not complete, or its application has been erased.');
+
+function describeCalls(screening: ScreeningView | null): operations.MyApplication['calls'] {
+  if (screening?.stoppedBy === 'applicant') return 'stopped';
+  return screening && !screening.isHandedOver ? 'allowed' : 'none';
+}
 
 export function applicantRoutes(services: Services<MyApplicationTables>): Route[] {
   const { store, settings, records, lookups, emit, now } = services;
@@ -43,7 +49,7 @@ export function applicantRoutes(services: Services<MyApplicationTables>): Route[
       reference: application.reference,
       receivedAt: application.receivedAt,
       cvCount: (await cvsOf(db, application.key)).length,
-      calls: !screening ? 'none' : screening.stoppedBy === 'applicant' ? 'stopped' : 'allowed',
+      calls: describeCalls(screening),
       isErasureRequested: application.erasureRequestedAt !== null,
     };
   }

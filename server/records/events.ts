@@ -23,6 +23,8 @@ export interface RecordEvents {
   statusChanged: { kind: SubmissionKind; status: string };
   /** A screening has chosen its next step, or a different one than before. */
   screened: { nextStep: NextStep };
+  /** The key came again, with another phone number or without its consent. Neither is stored. */
+  correctedTooLate: { changed: 'phone' | 'consent' };
   /** Nobody knows whether a call was placed, so a person must check. */
   callInDoubt: void;
   /** An email to the applicant bounced, or the mailbox's cap withheld it. */

@@ -1,7 +1,6 @@
 import type { CountryCode } from 'libphonenumber-js/max';
 import { connectPlatform, type Platform } from '../http/vapi.ts';
 import type { Services } from '../services.ts';
-import type { Settings } from '../settings.ts';
 import type { ScreeningSettings } from './settings.ts';
 import type { ScreeningTables } from './tables.ts';
 
@@ -15,6 +14,7 @@ export interface Calling {
   isRecorded: boolean;
   model: string;
   voice: string;
+  now: () => Date;
 }
 
 export interface Context extends Services<ScreeningTables> {
@@ -22,7 +22,10 @@ export interface Context extends Services<ScreeningTables> {
   calling: Calling | null;
 }
 
-export function callingOf(settings: ScreeningSettings, core: Settings): Calling | null {
+export function callingOf(
+  settings: ScreeningSettings,
+  { settings: core, now }: Services,
+): Calling | null {
   if (!settings.VAPI_PRIVATE_KEY || !settings.VAPI_PHONE_NUMBER_ID) return null;
   return {
     company: core.COMPANY_NAME,
@@ -34,5 +37,6 @@ export function callingOf(settings: ScreeningSettings, core: Settings): Calling 
     isRecorded: settings.CALL_RECORDING,
     model: settings.CALL_MODEL,
     voice: settings.CALL_VOICE,
+    now,
   };
 }

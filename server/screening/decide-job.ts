@@ -8,8 +8,9 @@ import type { Db } from '../store/store.ts';
 import { parseBrief } from './brief.ts';
 import { answersOf, attemptsOf } from './calls/attempt.ts';
 import type { Context } from './context.ts';
+import { whyUntold } from './hand-over.ts';
 import { chooseNextStep, type Decision } from './next-step.ts';
-import { findScreening, setScreening } from './screening.ts';
+import { findScreening, queueDecision, setScreening } from './screening.ts';
 import type { ScreeningTables } from './tables.ts';
 
 /** A CV that is still not read after this long counts as unreadable. */
@@ -30,15 +31,23 @@ async function readCv({ lookups }: Context, db: Db<ScreeningTables>, { cv }: App
   return state === 'waiting' ? 'pending' : { kind: state, text };
 }
 
+const hasAnswers = async ({ trx, key }: Locked<ScreeningTables>) =>
+  (await attemptsOf(trx, key)).some(({ answers }) => answers !== null);
+
 /** A decision that waits for a CV's text goes on. One that waits for the call's answers does not. */
 export async function resumeDecision(
   context: Context,
   locked: Locked<ScreeningTables>,
 ): Promise<void> {
   if ((await findScreening(locked.trx, locked.key))?.state !== 'deciding') return;
-  const attempts = await attemptsOf(locked.trx, locked.key);
-  if (attempts.some(({ answers }) => answers !== null))
-    await addJob(context, locked, 'call-decide');
+  if (await hasAnswers(locked)) await addJob(context, locked, 'call-decide');
+}
+
+/** The rules run again on another CV, unless they have already led to an invitation. */
+export async function reconsider(context: Context, locked: Locked<ScreeningTables>): Promise<void> {
+  const step = (await findScreening(locked.trx, locked.key))?.next_step;
+  if (!step || step === 'book-interview') return;
+  if (await hasAnswers(locked)) await queueDecision(context, locked);
 }
 
 async function decide(context: Context, locked: Locked<ScreeningTables>): Promise<JobOutcome> {
@@ -62,14 +71,14 @@ async function decide(context: Context, locked: Locked<ScreeningTables>): Promis
     cv: cv === 'pending' ? { kind: 'unreadable' } : cv,
     status: application.status,
     isErasureRequested: application.erasureRequestedAt !== null,
+    handedOver: screening.handed_over,
   });
 
   const { nextStep, reasons } = decision;
-  const isUntold = nextStep !== 'person-reviews' && !context.lookups.emailSetup;
   await setScreening(context, locked, 'finished', {
     next_step: nextStep,
     reasons: JSON.stringify(reasons),
-    note: isUntold ? 'Email is not set up, so a person must tell the applicant.' : null,
+    note: whyUntold(context, nextStep, screening.failed_letter),
   });
   if (nextStep !== screening.next_step) await announce(context, locked, decision);
 }

@@ -2,11 +2,9 @@ import { CALLS } from '../contract/follow-up/service-health.ts';
 import { DAY } from '../contract/time.ts';
 import { defineFeature } from '../define-feature.ts';
 import type { JobKind } from '../jobs/job-kind.ts';
-import { findSubmission, isErased } from '../records/submissions.ts';
 import type { Services } from '../services.ts';
-import type { Restoring } from '../store/restore-step.ts';
 import { withTables, type Db } from '../store/store.ts';
-import { readBrief, readIsPaused } from './brief.ts';
+import { describeFault, usableLines } from './calls/account.ts';
 import { consentText } from './calls/assistant.ts';
 import { callsWithin } from './calls/dial-facts.ts';
 import { DIAL_LABEL, dialJob } from './calls/dial-job.ts';
@@ -16,9 +14,12 @@ import { reportRoute } from './calls/report-route.ts';
 import { callingOf, type Calling, type Context } from './context.ts';
 import { DECIDE_LABEL, decideJob } from './decide-job.ts';
 import { screeningListeners } from './listeners.ts';
-import { awaitingRelease, needingPerson } from './queues.ts';
+import { workQueues } from './queues.ts';
+import { carryStops } from './restore.ts';
 import { screeningRoutes } from './routes.ts';
+import { saved } from './saved-settings.ts';
 import { viewScreening } from './screening-view.ts';
+import { settingRoutes } from './setting-routes.ts';
 import { screeningSettingsSchema } from './settings.ts';
 import type { ScreeningTables } from './tables.ts';
 
@@ -44,27 +45,14 @@ const jobKinds: Record<string, JobKind> = {
   'call-forget': callJob("Erasing the voice platform's copy"),
 };
 
-/** Someone who asked not to be called does not have to ask twice. */
-async function carryStops({ from, to }: Restoring<ScreeningTables>) {
-  for await (const row of from.selectFrom('call_stops').selectAll().stream()) {
-    const submission = await findSubmission(to, row.submission_key);
-    if (!submission || isErased(submission)) continue;
-    await to.insertInto('call_stops').orIgnore().values(row).execute();
-  }
-  const pauses = from.selectFrom('follow_up_settings').where('name', '=', 'calls-paused');
-  for (const pause of await pauses.selectAll().execute()) {
-    await to.replaceInto('follow_up_settings').values(pause).execute();
-  }
-}
-
 async function describeCalling({ store: { db }, now }: Context, calling: Calling) {
-  const { countries, perDay, lines } = calling;
+  const { countries, perDay } = calling;
   return {
-    isPaused: await readIsPaused(db),
+    isPaused: (await saved.isPaused.read(db)) || (await saved.accountFault.read(db)) !== null,
     consentText: consentText(calling),
     countries,
     perDay,
-    lines,
+    lines: await usableLines(db, calling),
     inLastDay: (await callsWithin(db, now(), DAY).execute()).length,
   };
 }
@@ -72,11 +60,11 @@ async function describeCalling({ store: { db }, now }: Context, calling: Calling
 export const screening = defineFeature({
   settings: screeningSettingsSchema,
   create(services: Services<ScreeningTables>, settings) {
-    const calling = callingOf(settings, services.settings);
+    const calling = callingOf(settings, services);
     const context = { ...services, calling };
     const own = (db: Db) => withTables<ScreeningTables>(db);
     return {
-      routes: [reportRoute(context), ...screeningRoutes(context)],
+      routes: [reportRoute(context), ...settingRoutes(context), ...screeningRoutes(context)],
       jobKinds,
       jobs: calling
         ? {
@@ -88,13 +76,14 @@ export const screening = defineFeature({
         : undefined,
       on: screeningListeners(context),
       provides: {
-        screening: (db, application) => viewScreening(own(db), application),
-        interviewUrl: async (db) => (await readBrief(own(db))).interviewUrl,
-        workQueues: async () => ({
-          awaitingRelease: await awaitingRelease(context),
-          needingPerson: await needingPerson(context),
+        screening: (db, application) => viewScreening(context, own(db), application),
+        interviewUrl: async (db) => (await saved.brief.read(own(db))).interviewUrl,
+        workQueues: () => workQueues(context),
+        ...(calling && {
+          callSetup: () => describeCalling(context, calling),
+          callProblem: () => describeFault(services.store.db),
+          resumeCalls: () => saved.accountFault.write(services.store.db, null),
         }),
-        ...(calling && { callSetup: () => describeCalling(context, calling) }),
       },
       restore: [{ what: 'stopped calls', carry: carryStops }],
       publicConfig: () => ({ calling: calling && { consentText: consentText(calling) } }),

@@ -3,8 +3,9 @@ import type { Locked } from '../records/locked.ts';
 import { queueForgetting } from './calls/forget-job.ts';
 import { stopCalls } from './calls/stops.ts';
 import type { Context } from './context.ts';
-import { resumeDecision } from './decide-job.ts';
-import { beginScreening, findScreening, queueDecision } from './screening.ts';
+import { reconsider, resumeDecision } from './decide-job.ts';
+import { handOverCall, handOverLetter } from './hand-over.ts';
+import { beginScreening } from './screening.ts';
 import type { ScreeningTables } from './tables.ts';
 
 export function screeningListeners(context: Context): Listeners<ScreeningTables> {
@@ -18,19 +19,25 @@ export function screeningListeners(context: Context): Listeners<ScreeningTables>
       if (kind === 'message' || !context.calling) return;
       await beginScreening(context, locked, await records.application(locked));
     },
-    async cvAdded(locked, { origin, isCurrent }) {
-      if (origin === 'form' || !isCurrent) return;
-      const screening = await findScreening(locked.trx, locked.key);
-      if (screening?.next_step === 'request-information') await queueDecision(context, locked);
+    async cvAdded(locked, { isCurrent }) {
+      if (isCurrent) await reconsider(context, locked);
     },
     cvRead: (locked) => resumeDecision(context, locked),
+    correctedTooLate: (locked, event) => handOverCall(context, locked, event),
+    emailFailed: (locked, event) => handOverLetter(context, locked, event),
     stopRequested: stop,
     erasureRequested: stop,
     async erased({ trx, key }) {
       await queueForgetting(context, trx, key);
-      for (const table of ['screenings', 'call_attempts', 'call_stops'] as const) {
+      for (const table of ['screenings', 'call_attempts'] as const) {
         await trx.deleteFrom(table).where('submission_key', '=', key).execute();
       }
+      // A stop on a number stays, or erasing a complainant would let them be called again.
+      await trx
+        .deleteFrom('call_stops')
+        .where('submission_key', '=', key)
+        .where('number_hash', 'is', null)
+        .execute();
     },
   };
 }

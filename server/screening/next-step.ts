@@ -19,6 +19,8 @@ export interface Evidence {
   cv: CvReading;
   status: string;
   isErasureRequested: boolean;
+  /** Why the call was handed to a person, if it was. */
+  handedOver: string | null;
 }
 
 export interface Decision {
@@ -41,6 +43,7 @@ export function chooseNextStep(evidence: Evidence): Decision {
   if (answers.every(({ answer }) => answer === null)) return review('The call gave no answers.');
 
   const doubts = [
+    ...(evidence.handedOver ? [evidence.handedOver] : []),
     ...(evidence.isErasureRequested ? ['The applicant has asked for erasure.'] : []),
     ...(isDecidedByPerson(evidence.status) ? ['A person has taken the application further.'] : []),
     ...judgedAnswers(answers).flatMap(({ question, answer, requiredAnswer }) =>

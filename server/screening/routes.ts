@@ -4,11 +4,11 @@ import { changeRecord } from '../http/record-param.ts';
 import { route, type Route } from '../http/route.ts';
 import { unlessErased, type Locked } from '../records/locked.ts';
 import type { Application } from '../records/model.ts';
-import { readBrief, writeBrief, writeIsPaused } from './brief.ts';
 import { attemptsOf, updateAttempt } from './calls/attempt.ts';
+import { findObstacle } from './calls/obstacles.ts';
 import { allowCalls, stopCalls, stoppedBy } from './calls/stops.ts';
 import type { Context } from './context.ts';
-import { findScreening, queueCall, queueDecision } from './screening.ts';
+import { findScreening, needsRelease, queueCall, queueDecision } from './screening.ts';
 import type { ScreeningTables } from './tables.ts';
 
 const conflict = (message: string) => new ApiError('conflict', message);
@@ -17,9 +17,8 @@ export function screeningRoutes(context: Context): Route[] {
   const { db } = context.store;
 
   async function release(locked: Locked<ScreeningTables>, application: Application, actor: string) {
-    const state = (await findScreening(locked.trx, locked.key))?.state;
-    if (state !== 'awaiting-release' && state !== 'not-called') return false;
-    if (state === 'not-called' && (await stoppedBy(locked.trx, application))) return false;
+    if (!needsRelease(await findScreening(locked.trx, locked.key))) return false;
+    if (await findObstacle(context, locked.trx, application)) return false;
     await locked.note('call-released', 'The call was released.', actor);
     await queueCall(context, locked);
     return true;
@@ -42,23 +41,14 @@ export function screeningRoutes(context: Context): Route[] {
   }
 
   return [
-    route(operations.getBrief, () => readBrief(db)),
-
-    route(operations.saveBrief, async ({ body }) => {
-      await writeBrief(db, body);
-      return body;
-    }),
-
-    route(operations.pauseCalls, ({ body }) => writeIsPaused(db, body.isPaused)),
-
     route(operations.releaseCalls, async ({ body, staff }) => {
       if (!context.calling) throw conflict('Calling is not set up on this server.');
       let count = 0;
       for (const id of body.applicationIds) {
-        const application = await context.records.find(db, 'application', id);
-        if (!application) continue;
-        const isReleased = await unlessErased(context, application.key, (locked) =>
-          release(locked, application, staff.name),
+        const found = await context.records.find(db, 'application', id);
+        if (!found) continue;
+        const isReleased = await unlessErased(context, found.key, (locked) =>
+          release(locked, found, staff.name),
         );
         if (isReleased) count++;
       }

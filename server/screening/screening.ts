@@ -1,4 +1,4 @@
-import type { Updateable } from 'kysely';
+import type { Selectable, Updateable } from 'kysely';
 import type { ScreeningState } from '../contract/follow-up/screening.ts';
 import type { Locked } from '../records/locked.ts';
 import type { Application } from '../records/model.ts';
@@ -6,6 +6,16 @@ import { addJob } from '../records/record-job.ts';
 import type { Services } from '../services.ts';
 import type { Db } from '../store/store.ts';
 import type { ScreeningTables } from './tables.ts';
+
+export type Screening = Selectable<ScreeningTables['screenings']>;
+
+/** Its call is still to be placed. */
+export const isWaiting = (screening?: Screening) =>
+  screening?.state === 'queued' || screening?.state === 'awaiting-release';
+
+/** Its call is placed only if staff ask for it. */
+export const needsRelease = (screening?: Screening) =>
+  screening?.state === 'awaiting-release' || screening?.state === 'not-called';
 
 export const findScreening = (db: Db<ScreeningTables>, key: string) =>
   db.selectFrom('screenings').selectAll().where('submission_key', '=', key).executeTakeFirst();

@@ -1,8 +1,8 @@
 import type { AttemptState, NextStep, ScreeningState } from '../contract/follow-up/screening.ts';
 
 export interface ScreeningTables {
-  /** What the owner sets in the desk. `value` is JSON. */
-  follow_up_settings: { name: 'brief' | 'calls-paused'; value: string };
+  /** See `saved-settings.ts`. `value` is JSON. */
+  follow_up_settings: { name: string; value: string };
   /** One row for each application that consented while calling was set up. */
   screenings: {
     submission_key: string;
@@ -14,6 +14,10 @@ export interface ScreeningTables {
     /** A JSON array of sentences. */
     reasons: string | null;
     changed_at: string;
+    /** Why this call is a person's for good, in a sentence. */
+    handed_over: string | null;
+    /** The next step whose email failed. */
+    failed_letter: string | null;
   };
   /** Written before the platform is asked to dial. */
   call_attempts: {
@@ -34,9 +38,11 @@ export interface ScreeningTables {
     /** A JSON array with the answer to each of the brief's questions, or null for none. */
     answers: string | null;
   };
+  /** A row outlives the application that it was made on. */
   call_stops: {
     submission_key: string;
-    number: string | null;
+    /** See `number-hash.ts`. Null if what was typed is no number. */
+    number_hash: string | null;
     stopped_by: 'applicant' | 'staff';
     stopped_at: string;
   };

@@ -11,6 +11,7 @@ import { createTablets } from './migrations/007-tablets.ts';
 import { createFollowUp } from './migrations/008-follow-up.ts';
 import { addMoreFields } from './migrations/009-more-fields.ts';
 import { rebuildSearchIndex } from './migrations/010-search-positions.ts';
+import { keepStopsByNumber } from './migrations/011-stops-by-number.ts';
 import { rereadContacts } from './migrations/012-reread-contacts.ts';
 import { addServiceHealth } from './migrations/014-service-health.ts';
 import { createOpenings } from './migrations/016-openings.ts';
@@ -28,6 +29,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '008-follow-up': createFollowUp,
   '009-more-fields': addMoreFields,
   '010-search-positions': rebuildSearchIndex,
+  '011-stops-by-number': keepStopsByNumber,
   '012-reread-contacts': rereadContacts,
   '014-service-health': addServiceHealth,
   '016-openings': createOpenings,

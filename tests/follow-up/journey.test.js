@@ -157,7 +157,6 @@ describeOnEachDatabase('from application to next step', ({ startApp }) => {
     for (const table of [
       'screenings',
       'call_attempts',
-      'call_stops',
       'erasure_requests',
       'mailbox_uses',
       'staff_alerts',
@@ -165,6 +164,9 @@ describeOnEachDatabase('from application to next step', ({ startApp }) => {
     ]) {
       expect(await countRows(app.db, table), table).toBe(0);
     }
+    expect(await app.db.selectFrom('call_stops').select('number_hash').execute()).toEqual([
+      { number_hash: expect.stringMatching(/^[0-9a-f]{32}$/) },
+    ]);
     const { DATA_DIR } = app.settings;
     const files = readdirSync(DATA_DIR).map((name) => readFileSync(join(DATA_DIR, name)));
     expect(Buffer.concat(files).includes('zebrafish')).toBe(false);

@@ -143,7 +143,7 @@ describeOnEachDatabase('nobody is phoned twice', ({ startApp }) => {
   test('a call that the platform has no line for is watched, and never dialled again', async () => {
     const { vapi, ...scene } = await startScene(startApp, {}, { lines: 0 });
     const id = await scene.apply();
-    expect((await scene.timeline(id)).join()).toContain('CALL_LINES may be too high');
+    expect((await scene.timeline(id)).join()).toContain('had no free line');
     await scene.pass(HOUR);
     await scene.pass(HOUR);
     expect((await scene.screening(id)).state).toBe('unknown');

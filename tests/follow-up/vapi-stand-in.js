@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import * as z from 'zod';
+import { DAY } from '../../server/contract/time.ts';
 import { startRecordingServer } from '../voice/recording-server.js';
 
 const PRIVATE_KEY = 'test-private-key';
@@ -74,6 +75,9 @@ export async function startVapi({ now = () => new Date(), lines = 10 } = {}) {
   };
   const visible = () => vapi.calls.filter(({ id }) => !vapi.deleted.includes(id));
 
+  const isTooOld = (time) => now() - new Date(time) > 14 * DAY;
+  const TOO_OLD = [400, { message: 'Your plan only covers the last 14 days of call history.' }];
+
   function dial(body) {
     const parsed = createCallSchema.safeParse(JSON.parse(body));
     if (!parsed.success) return [400, { message: [z.prettifyError(parsed.error)] }];
@@ -90,7 +94,7 @@ export async function startVapi({ now = () => new Date(), lines = 10 } = {}) {
         ...parsed.data,
       };
       vapi.calls.push(call);
-      return { ...call, subscriptionLimits: { concurrencyBlocked } };
+      return { ...call, subscriptionLimits: { concurrencyBlocked, concurrencyLimit: lines } };
     });
   }
 
@@ -102,6 +106,7 @@ export async function startVapi({ now = () => new Date(), lines = 10 } = {}) {
     ...others
   }) {
     if (limit > 1000 || Object.keys(others).length > 0) return [400, { message: 'Bad query' }];
+    if (isTooOld(createdAtGe)) return TOO_OLD;
     await vapi.beforeList?.();
     const isWanted = (call) =>
       call.phoneNumberId === phoneNumberId &&
@@ -118,6 +123,7 @@ export async function startVapi({ now = () => new Date(), lines = 10 } = {}) {
       return method === 'POST' ? dial(body) : list(Object.fromEntries(searchParams));
     const call = visible().find(({ id }) => id === pathname.replace('/call/', ''));
     if (!call) return [404, { message: 'Not Found' }];
+    if (isTooOld(call.createdAt)) return TOO_OLD;
     if (method === 'DELETE') vapi.deleted.push(call.id);
     return [200, call];
   });

@@ -2,13 +2,10 @@ import { ActionIcon, Button, NativeSelect, Stack, TextInput } from '@mantine/cor
 import type { FormErrors } from '@mantine/form';
 import { IconPlus, IconTrash } from '@tabler/icons-react';
 import { MAX_QUESTIONS, type Question } from '../../../server/contract/follow-up/brief.ts';
+import { RULE_LABELS } from './brief-text.tsx';
 import classes from './follow-up.module.css';
 
-const RULES = [
-  { value: 'yes', label: 'Must be yes' },
-  { value: 'no', label: 'Must be no' },
-  { value: 'open', label: 'Any answer' },
-];
+const RULES = Object.entries(RULE_LABELS).map(([value, label]) => ({ value, label }));
 
 interface Props {
   questions: Question[];

@@ -23,10 +23,13 @@ export function ReleaseList({ list: { total, items } }: { list: Overview['awaiti
     mutationFn: async () => {
       const { count } = await write(releaseCalls, { json: { applicationIds: chosen } });
       setTicked([]);
+      const left = chosen.length - count;
+      const rest =
+        left > 0 ? ` ${calls(left)} had been released already, or cannot be placed.` : '';
       showToast({
         kind: 'success',
         title: `${calls(count)} released`,
-        message: "Each is placed in its applicant's daytime.",
+        message: `Each is placed in its applicant's daytime, on a calling day.${rest}`,
       });
     },
     meta: { failureTitle: 'Nothing was released' },

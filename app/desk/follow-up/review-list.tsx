@@ -8,7 +8,7 @@ export function ReviewList({ list: { total, items } }: { list: Overview['needing
   return (
     <Card
       title={`For a person (${total})`}
-      description="A review leaves this list once you give its application a status."
+      description="No call or email will take these further. One leaves the list once you change its status."
     >
       <div className={classes.scrolls}>
         <List>

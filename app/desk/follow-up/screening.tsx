@@ -87,13 +87,13 @@ function UnknownCallActions({ id, screening }: Props) {
 }
 
 export function Screening({ id, screening }: Props) {
-  const { state, note, nextTryAt, nextStep, reasons, stoppedBy, attempts } = screening;
+  const { state, note, nextTryAt, nextStep, reasons, stoppedBy, isReleasable, attempts } =
+    screening;
   const [label, tone] = STATES[state];
   const release = useMutation({
     mutationFn: () => write(releaseCalls, { json: { applicationIds: [id] } }),
     meta: { failureTitle: 'The call was not queued' },
   });
-  const isReleasable = !stoppedBy && (state === 'awaiting-release' || state === 'not-called');
 
   return (
     <>

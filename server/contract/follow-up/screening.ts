@@ -17,7 +17,7 @@ export const ATTEMPT_STATES = [
   'dialling',
   'placed',
   'unknown',
-  /** By a person's word. */
+  /** By a person's word, or because the account had a fault or no free line. It uses up no try. */
   'not-placed',
   'spoke',
   'unanswered',
@@ -66,6 +66,10 @@ export const screeningSchema = z.object({
   nextStep: z.nullable(z.enum(NEXT_STEPS)),
   reasons: z.array(z.string()),
   stoppedBy: z.nullable(z.enum(['applicant', 'staff'])),
+  /** Whether releasing it would queue a call. */
+  isReleasable: z.boolean(),
+  /** A correction came too late, so this application gets no further call. */
+  isHandedOver: z.boolean(),
   attempts: z.array(attemptSchema),
 });
 
@@ -83,6 +87,6 @@ export const unclearQuestions = (answers: Answer[]) =>
   judgedAnswers(answers).flatMap(({ question, answer }) => (answer === null ? question : []));
 
 export function mayBeCalled(screening: ScreeningView | null): boolean {
-  if (!screening || screening.stoppedBy) return false;
+  if (!screening || screening.stoppedBy || screening.isHandedOver) return false;
   return ['awaiting-release', 'queued', 'calling'].includes(screening.state);
 }

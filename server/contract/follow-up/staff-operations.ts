@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import type { Operation } from '../operation.ts';
 import { briefSchema } from './brief.ts';
+import { callingDaysSchema } from './calling-days.ts';
 import { screeningSchema } from './screening.ts';
 
 /** The most applications in one list or one release. */
@@ -50,12 +51,22 @@ export const getOverview = {
   responses: { 200: { description: 'As it is now.', schema: overviewSchema } },
 } satisfies Operation;
 
+const revised = { revision: z.string() };
+
+/** The `revision` that was edited. With it, a save is refused if another has come in between. */
+const guarded = { basedOn: z.optional(z.string()) };
+
 export const getBrief = {
   method: 'get',
   path: '/api/desk/follow-up/brief',
   summary: 'The job brief, the questions and the rules',
   access: 'staff',
-  responses: { 200: { description: 'The default, until one is saved.', schema: briefSchema } },
+  responses: {
+    200: {
+      description: 'The default, until one is saved.',
+      schema: z.extend(briefSchema, revised),
+    },
+  },
 } satisfies Operation;
 
 export const saveBrief = {
@@ -63,13 +74,36 @@ export const saveBrief = {
   method: 'put',
   summary: 'Replace the job brief, the questions and the rules, for calls not yet dialled',
   access: 'owner',
-  json: briefSchema,
+  json: z.extend(briefSchema, guarded),
+  errors: ['conflict'],
+} satisfies Operation;
+
+export const getCallingDays = {
+  method: 'get',
+  path: '/api/desk/follow-up/calling-days',
+  summary: 'The weekdays on which calls are placed, and the dates that are skipped',
+  access: 'staff',
+  responses: {
+    200: {
+      description: 'Every day, until others are saved.',
+      schema: z.extend(callingDaysSchema, revised),
+    },
+  },
+} satisfies Operation;
+
+export const saveCallingDays = {
+  ...getCallingDays,
+  method: 'put',
+  summary: 'Replace the calling days, also for calls that are waiting',
+  access: 'owner',
+  json: z.extend(callingDaysSchema, guarded),
+  errors: ['conflict'],
 } satisfies Operation;
 
 export const pauseCalls = {
   method: 'put',
   path: '/api/desk/follow-up/pause',
-  summary: 'Pause or resume all calls',
+  summary: 'Pause or resume all calls. Resuming also ends a pause that the account’s fault caused',
   access: 'staff',
   json: z.object({ isPaused: z.boolean() }),
   responses: done,
@@ -78,7 +112,8 @@ export const pauseCalls = {
 export const releaseCalls = {
   method: 'post',
   path: '/api/desk/follow-up/releases',
-  summary: 'Queue the call of applications that await release or were not called',
+  summary:
+    'Queue the call of applications that await release or were not called, if they can be called',
   access: 'staff',
   json: z.object({ applicationIds: z.array(z.int32()).check(z.maxLength(MAX_LISTED)) }),
   responses: counted,

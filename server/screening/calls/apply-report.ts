@@ -1,9 +1,12 @@
 import { after, SECOND } from '../../contract/time.ts';
 import { unlessErased, type Locked } from '../../records/locked.ts';
 import type { Services } from '../../services.ts';
+import { saved } from '../saved-settings.ts';
 import { findScreening, queueCall, queueDecision, setScreening } from '../screening.ts';
 import type { ScreeningTables } from '../tables.ts';
+import { pauseForFault } from './account.ts';
 import { attemptsOf, updateAttempt, withReport, type Attempt } from './attempt.ts';
+import { accountFaultOf } from './ended-reasons.ts';
 import type { Report } from './report.ts';
 
 const MAX_TRIES = 2;
@@ -15,6 +18,10 @@ const NEWS: Partial<Record<Attempt['state'], [type: string, summary: string]>> =
   spoke: ['call-ended', 'The screening call ended.'],
   unanswered: ['call-unanswered', 'Nobody answered the call.'],
   failed: ['call-failed', 'The call could not be connected.'],
+  'not-placed': [
+    'call-not-placed',
+    'The voice platform could not start the call, so this try does not count.',
+  ],
 };
 
 /** The one way in for what the platform says, whether by webhook, by poll or as its answer. */
@@ -33,6 +40,7 @@ export function applyReport(
     const hasMoved = attempt.state !== before.state;
     const news = hasMoved && NEWS[attempt.state];
     if (news) await locked.note(...news);
+    if (hasMoved && attempt.state === 'not-placed') await holdDialling(services, locked, attempt);
 
     if (attempt.state === 'spoke') {
       if (!hasMoved && attempt.answers === before.answers) return;
@@ -48,6 +56,18 @@ export function applyReport(
   });
 }
 
+/** The account had a fault or no free line, which the next call would meet too. */
+function holdDialling(
+  { now }: Services<ScreeningTables>,
+  { trx }: Locked<ScreeningTables>,
+  attempt: Attempt,
+) {
+  const fault = accountFaultOf(attempt.ended_reason ?? '');
+  return fault
+    ? pauseForFault(trx, fault, now())
+    : saved.linesFullAt.write(trx, now().toISOString());
+}
+
 async function followAttempt(
   services: Services<ScreeningTables>,
   locked: Locked<ScreeningTables>,
@@ -58,6 +78,6 @@ async function followAttempt(
   // In any other state a person has already said what comes next.
   if (screening?.state !== 'calling' && screening?.state !== 'unknown') return;
   if (attempt.state === 'placed') await setScreening(services, locked, 'calling');
-  else if (tries < MAX_TRIES) await queueCall(services, locked);
+  else if (attempt.state === 'not-placed' || tries < MAX_TRIES) await queueCall(services, locked);
   else await queueDecision(services, locked);
 }

@@ -1,21 +1,13 @@
 import type { Selectable } from 'kysely';
 import * as z from 'zod/mini';
-import type { Answer, AttemptState } from '../../contract/follow-up/screening.ts';
+import type { Answer } from '../../contract/follow-up/screening.ts';
 import type { Db } from '../../store/store.ts';
 import type { ScreeningTables } from '../tables.ts';
 import { parseBrief } from '../brief.ts';
+import { outcomeOf } from './ended-reasons.ts';
 import { readAnswers, type Report } from './report.ts';
 
 export type Attempt = Selectable<ScreeningTables['call_attempts']>;
-
-const UNANSWERED = ['customer-did-not-answer', 'customer-busy', 'voicemail'];
-const NEVER_CONNECTED = /^call[.-]start[.-]error|failed-to-connect|misdialed/;
-
-/** There are hundreds of reasons. One that we do not know may have been a conversation. */
-function outcomeOf(endedReason: string): AttemptState {
-  if (UNANSWERED.includes(endedReason)) return 'unanswered';
-  return NEVER_CONNECTED.test(endedReason) ? 'failed' : 'spoke';
-}
 
 const longer = (one: string | null, other = '') =>
   other.length > (one?.length ?? 0) ? other : one;

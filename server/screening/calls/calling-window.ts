@@ -1,3 +1,4 @@
+import { EVERY_DAY, type CallingDays } from '../../contract/follow-up/calling-days.ts';
 import { DAY, MINUTE } from '../../contract/time.ts';
 import { areaCodeZones } from './area-codes.ts';
 
@@ -39,36 +40,60 @@ export function hoursFor({ number, country, eventZone, deviceZone }: Whereabouts
 }
 
 /** `earliest` if a call may be placed then, or else the next such time. Null if there is none. */
-export function nextOpening(hours: ZoneHours[], earliest: Date): Date | null {
-  if (hours.length === 0) return null;
+export function nextOpening(hours: ZoneHours[], earliest: Date, days = EVERY_DAY): Date | null {
+  const isDaytime = (time: number) => hours.every((each) => isWithin(each, time));
+  const daytime = hours.length > 0 ? firstTime(earliest, 2 * DAY, isDaytime) : null;
+  const isOpen = (time: number) => isDaytime(time) && isCallingDay(hours, time, days);
+  return daytime && firstTime(daytime, 366 * DAY, isOpen);
+}
+
+function firstTime(earliest: Date, withinMs: number, fits: (time: number) => boolean) {
   const start = earliest.getTime();
-  for (let time = start; time < start + 2 * DAY; time += STEP_MS - (time % STEP_MS)) {
-    if (hours.every((each) => isWithin(each, time))) return new Date(time);
+  for (let time = start; time < start + withinMs; time += STEP_MS - (time % STEP_MS)) {
+    if (fits(time)) return new Date(time);
   }
   return null;
 }
 
-/** A formatter is slow to make, and there are only some hundreds of zones. */
-const clocks = new Map<string, Intl.DateTimeFormat>();
+/** In every zone where the applicant may be. */
+export function isCallingDay(hours: ZoneHours[], time: number, days: CallingDays): boolean {
+  return hours.every(({ zone }) => {
+    const parts = clockOf(zone).calendar.formatToParts(time);
+    const { weekday, year, month, day } = Object.fromEntries(
+      parts.map((part) => [part.type, part.value]),
+    );
+    const isSkipped = (date: string) =>
+      date === `${month}-${day}` || date === `${year}-${month}-${day}`;
+    return days.weekdays.some((name) => name === weekday) && !days.skippedDates.some(isSkipped);
+  });
+}
 
-function clockOf(timeZone: string): Intl.DateTimeFormat {
+function makeClock(timeZone: string) {
+  const hour = new Intl.DateTimeFormat('en', { timeZone, hour: 'numeric', hourCycle: 'h23' });
+  const date = { weekday: 'long', year: 'numeric', month: '2-digit', day: '2-digit' } as const;
+  const calendar = new Intl.DateTimeFormat('en', { timeZone, ...date });
+  return { hour, calendar, zone: hour.resolvedOptions().timeZone };
+}
+
+/** A formatter is slow to make, and there are only some hundreds of zones. */
+const clocks = new Map<string, ReturnType<typeof makeClock>>();
+
+function clockOf(timeZone: string) {
   const name = timeZone.toLowerCase();
-  const clock =
-    clocks.get(name) ??
-    new Intl.DateTimeFormat('en', { timeZone, hour: 'numeric', hourCycle: 'h23' });
+  const clock = clocks.get(name) ?? makeClock(timeZone);
   clocks.set(name, clock);
   return clock;
 }
 
 function isWithin({ zone, from, until }: ZoneHours, time: number): boolean {
-  const hour = Number(clockOf(zone).format(time));
+  const hour = Number(clockOf(zone).hour.format(time));
   return hour >= from && hour < until;
 }
 
 /** Asia/Kolkata and Asia/Calcutta are one zone. What is no zone gives nothing. */
 function canonical(zone: string | null): string[] {
   try {
-    return zone ? [clockOf(zone).resolvedOptions().timeZone] : [];
+    return zone ? [clockOf(zone).zone] : [];
   } catch {
     return [];
   }

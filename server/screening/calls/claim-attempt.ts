@@ -4,9 +4,10 @@ import type { Locked } from '../../records/locked.ts';
 import { addJob } from '../../records/record-job.ts';
 import type { Services } from '../../services.ts';
 import { stableId } from '../../tokens.ts';
-import { readBrief } from '../brief.ts';
+import { saved } from '../saved-settings.ts';
 import { findScreening, leaveUncalled, setScreening } from '../screening.ts';
 import type { ScreeningTables } from '../tables.ts';
+import { usableLines } from './account.ts';
 import { attemptsOf } from './attempt.ts';
 import { gatherDialFacts } from './dial-facts.ts';
 import { decideDial, type DialLimits } from './dial-rules.ts';
@@ -62,7 +63,8 @@ export async function claimAttempt(
   const hasLooked = looked?.name === name;
   if (hasLooked && looked.isFound) return record(application.phoneE164 ?? '');
 
-  const decision = decideDial(await gatherDialFacts(trx, application, services.now()), limits);
+  const facts = await gatherDialFacts(trx, application, services.now());
+  const decision = decideDial(facts, { ...limits, lines: await usableLines(trx, limits) });
   if (decision.kind === 'skip') {
     await leaveUncalled(services, locked, decision.why);
     return { kind: 'nothing' };
@@ -104,7 +106,7 @@ async function recordAttempt(
 ) {
   const { trx, key } = locked;
   const now = services.now();
-  const brief = await readBrief(trx);
+  const brief = await saved.brief.read(trx);
   await trx
     .insertInto('call_attempts')
     .values({

@@ -7,8 +7,10 @@ import type { JobHandler } from '../../jobs/job.ts';
 import { unlessErased, type Locked } from '../../records/locked.ts';
 import { recordJob, type JobOutcome } from '../../records/record-job.ts';
 import type { Calling, Context } from '../context.ts';
+import { saved } from '../saved-settings.ts';
 import { findScreening, setScreening } from '../screening.ts';
 import type { ScreeningTables } from '../tables.ts';
+import { pauseForFault } from './account.ts';
 import { applyReport } from './apply-report.ts';
 import { screeningAssistant } from './assistant.ts';
 import { findAttempt } from './attempt.ts';
@@ -40,7 +42,7 @@ export function dialJob(context: Context, calling: Calling): JobHandler {
         if (found) return applyReport(context, { id: name, submission_key: key }, found);
       }
       if (step?.kind === 'wait') return { runAgainAt: step.until };
-      if (step?.kind === 'claimed') await dial(context, calling, key, step, secret);
+      if (step?.kind === 'claimed') return dial(context, calling, key, step, secret);
     },
 
     async onFailed(locked, reason) {
@@ -57,7 +59,7 @@ async function dial(
   key: string,
   claimed: Claimed,
   secret: string,
-) {
+): Promise<JobOutcome> {
   const { name, number } = claimed;
   const reportTo = {
     url: context.publicUrl() + reportCall.path,
@@ -72,6 +74,11 @@ async function dial(
   const tell = (type: string, summary: string) =>
     unlessErased(context, key, ({ note }) => note(type, summary));
 
+  if (dialled.kind === 'account-fault') {
+    await context.store.transaction((trx) => pauseForFault(trx, dialled.cause, context.now()));
+    await unlessErased(context, key, (locked) => takeBack(context, locked, name));
+    return { runAgainAt: context.now() };
+  }
   if (dialled.kind === 'refused') {
     await unlessErased(context, key, (locked) => takeBack(context, locked, name));
     throw dialled.failure;
@@ -81,11 +88,11 @@ async function dial(
     return;
   }
   await applyReport(context, { id: name, submission_key: key }, dialled.report);
+  const { db } = context.store;
+  if (dialled.lines !== undefined) await saved.accountLines.write(db, dialled.lines);
   if (dialled.isShortOfLines) {
-    await tell(
-      'call-waiting',
-      'The voice platform had no free line for it. CALL_LINES may be too high.',
-    );
+    await saved.linesFullAt.write(db, context.now().toISOString());
+    await tell('call-waiting', 'The voice platform had no free line for it.');
   }
 }
 

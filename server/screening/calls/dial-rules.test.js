@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { EVERY_DAY } from '../../contract/follow-up/calling-days.ts';
 import { decideDial } from './dial-rules.ts';
 
 const now = new Date('2027-01-05T19:00-05:00');
@@ -14,6 +15,7 @@ const decide = (earlierCalls) =>
       deviceZone: null,
       isStopped: false,
       isPaused: false,
+      days: EVERY_DAY,
       earlierCalls,
       startedInLastDay: [],
       linesInUse: 0,
@@ -31,4 +33,5 @@ test('a later try that would fall in the evening waits for the morning', () => {
 test('a number that never answers is rung four times in 30 days, whoever types it', () => {
   const rings = (length) => Array.from({ length }, () => unanswered('2027-01-01T12:00-05:00'));
   expect([3, 4].map((count) => decide(rings(count)).kind)).toEqual(['dial', 'skip']);
+  expect(decide(rings(4).map((ring) => ({ ...ring, state: 'failed' }))).kind).toBe('dial');
 });

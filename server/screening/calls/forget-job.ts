@@ -8,7 +8,7 @@ import type { Calling } from '../context.ts';
 import type { ScreeningTables } from '../tables.ts';
 import { attemptsOf } from './attempt.ts';
 import { LONGEST_ATTEMPT_MS } from './dial-facts.ts';
-import { deleteCall, findCall } from './platform-calls.ts';
+import { deleteCall } from './platform-calls.ts';
 
 const payloadSchema = z.object({
   name: z.string(),
@@ -36,10 +36,6 @@ export async function queueForgetting(
 export function forgetJob(calling: Calling): JobHandler {
   return {
     retryDelaysMs: RETRIES_OVER_THREE_DAYS,
-    async run({ payload }) {
-      const wanted = payloadSchema.parse(payload);
-      const platformId = wanted.platformId ?? (await findCall(calling, wanted))?.platformId;
-      if (platformId) await deleteCall(calling, platformId);
-    },
+    run: ({ payload }) => deleteCall(calling, payloadSchema.parse(payload)),
   };
 }

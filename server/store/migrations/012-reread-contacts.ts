@@ -3,6 +3,7 @@ import { parsePhoneNumberFromString, type CountryCode } from 'libphonenumber-js/
 import { normaliseEmail } from '../../contract/typed-text.ts';
 import { toE164 } from '../../records/phone.ts';
 import type { Migration } from '../columns.ts';
+import { hashStoppedNumber } from './011-stops-by-number.ts';
 
 type Row = Record<string, string | null>;
 type Addressed = { id: number; email: string; email_normalised: string };
@@ -44,7 +45,8 @@ async function correctNumber(db: Db, key: string, number: string | null) {
     .where('state', '=', 'queued')
     .execute();
   if (number) {
-    await db.updateTable('call_stops').set({ number }).where('submission_key', '=', key).execute();
+    const stop = { number_hash: await hashStoppedNumber(db, number) };
+    await db.updateTable('call_stops').set(stop).where('submission_key', '=', key).execute();
   }
   await db
     .insertInto('timeline')

@@ -1,0 +1,29 @@
+import { APPLICATION_FIELDS } from '../contract/application-fields.ts';
+import { unlessErased } from '../records/locked.ts';
+import type { Application } from '../records/model.ts';
+import { toE164 } from '../records/phone.ts';
+import type { Services } from '../services.ts';
+
+function whatChanged({ settings }: Services, stored: Application, fields: Record<string, unknown>) {
+  const { phone, callConsentText } = APPLICATION_FIELDS;
+  const consent = callConsentText.schema.safeParse(fields.callConsentText);
+  if (stored.callConsent && consent.success && !consent.data) return 'consent';
+  const typed = phone.schema.safeParse(fields.phone).data;
+  if (typed === stored.phone) return null;
+  const number = typed ? toE164(typed, settings.DEFAULT_COUNTRY) : null;
+  return number === stored.phoneE164 ? null : 'phone';
+}
+
+/** What comes under a known key is never stored, but it may show that a call would be wrong. */
+export async function noticeLateCorrection(
+  services: Services,
+  key: string,
+  fields: Record<string, unknown>,
+): Promise<void> {
+  const stored = await services.records.find(services.store.db, 'application', key);
+  const changed = stored && whatChanged(services, stored, fields);
+  if (!changed) return;
+  await unlessErased(services, key, (locked) =>
+    services.emit(locked, 'correctedTooLate', { changed }),
+  );
+}
