@@ -69,7 +69,7 @@ describeOnEachDatabase('standing consent', ({ startApp, dialect }) => {
     expect(await release(scene, ...all.map(({ id }) => id))).toBe(2);
     await scene.apply(numbered(1));
     const called = vapi.calls.map(({ customer }) => customer.number.at(-1));
-    expect(called.toSorted().join('')).toBe('1345');
+    expect(called.toSorted((a, b) => a - b).join('')).toBe('1345');
     expect((await app.desk('/follow-up')).body.needingPerson.total).toBe(3);
 
     const timeline = await scene.timeline(all[0].id);

@@ -32,7 +32,8 @@ const ACCOUNT_FAULTS: [RegExp, cause: string][] = [
 export const accountFaultOf = (reason: string) =>
   ACCOUNT_FAULTS.find(([pattern]) => pattern.test(reason))?.[1];
 
-export const foundNoLine = (endedReason: string) => /concurrency-limit-reached$/.test(endedReason);
+export const foundNoLine = (endedReason: string) =>
+  endedReason.endsWith('concurrency-limit-reached');
 
 /** There are hundreds of reasons. One that we do not know may have been a conversation. */
 export function outcomeOf(endedReason: string): AttemptState {
