@@ -60,14 +60,16 @@ test('an owner writes the brief, an applicant agrees to a call, and the desk sho
   await page.reload();
   await expect(page.getByLabel('Job brief')).toHaveValue('A made-up job in a warehouse.');
   const { body: brief } = await server.desk('/follow-up/brief');
-  await server.desk('/follow-up/brief', { method: 'PUT', json: { ...brief, jobBrief: 'From another tab.' } });
+  await server.desk('/follow-up/brief', {
+    method: 'PUT',
+    json: { ...brief, jobBrief: 'From another tab.' },
+  });
   await page.getByRole('button', { name: 'Save brief' }).click();
   await expect(region(page, 'The call').getByRole('status')).toContainText('From another tab.');
   await page.getByLabel('A date to skip').fill('2001-12-25');
   await page.getByLabel('Every year').uncheck();
   await page.getByRole('button', { name: 'Save days' }).click();
   await expect(page.getByRole('button', { name: 'Remove 25 December 2001' })).toBeVisible();
-  await page.setViewportSize({ width: 390, height: 2900 }); await page.screenshot({ path: '/tmp/shots/calls/phone.png' }); await page.setViewportSize({ width: 1024, height: 2100 }); await page.screenshot({ path: '/tmp/shots/calls/tablet.png' }); // SHOT
   await page.getByRole('button', { name: 'Replace it with mine' }).click();
   await expect(page.getByText('Not saved yet')).toBeHidden();
   await page.getByRole('button', { name: 'Remove number 2' }).click();
