@@ -28,6 +28,22 @@ function InvalidLink() {
   );
 }
 
+function ClosedLink() {
+  return (
+    <div role="alert">
+      <Intro
+        level="page"
+        heading="This link is closed"
+        lead="We hold no application for it any more, so a CV sent here is not kept. You are welcome to apply again."
+      >
+        <Link to="/find-work" className={buttonClass('primary')}>
+          Apply again
+        </Link>
+      </Intro>
+    </div>
+  );
+}
+
 function Arrived({ arrival, onAgain }: { arrival: Arrival; onAgain: () => void }) {
   return (
     <div className={classes.arrived}>
@@ -49,16 +65,19 @@ function Arrived({ arrival, onAgain }: { arrival: Arrival; onAgain: () => void }
 
 function LinkedUpload({ link }: { link: string }) {
   const [isInvalid, setInvalid] = useState(false);
+  const [isErased, setErased] = useState(false);
   const [arrival, setArrival] = useState<Arrival>();
   useEffect(() => {
     // Only our server can say that a link is invalid: with no signal, it may well be good.
-    request(checkCvLink, { params: { link } }).catch((error: unknown) =>
-      setInvalid(isNotFound(error)),
+    request(checkCvLink, { params: { link } }).then(
+      (checked) => setErased(checked.isErased === true),
+      (error: unknown) => setInvalid(isNotFound(error)),
     );
   }, [link]);
 
   const claim = readCvLink(link);
   if (!claim || isInvalid) return <InvalidLink />;
+  if (isErased || arrival?.isErased) return <ClosedLink />;
   return (
     <>
       <Intro

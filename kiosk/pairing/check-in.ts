@@ -5,6 +5,7 @@ import { subscribeToChanges } from '../../sw/changes.ts';
 import { countOutbox, readOutbox } from '../../sw/outbox/read-outbox.ts';
 import { updateTablet } from '../../sw/tablet.ts';
 import { readKioskTablet, withSettings } from '../settings/settings.ts';
+import { discardedNumbers } from './discarded-numbers.ts';
 
 const INTERVAL_MS = MINUTE;
 const AFTER_CHANGE_MS = 2 * SECOND;
@@ -16,8 +17,15 @@ async function report(when: 'always' | 'if-changed'): Promise<void> {
   if (!tablet?.token || !tablet.settings.pairing) return;
   const { token, sequence, needsPairing } = tablet;
   const { name, pairing } = tablet.settings;
-  const { waiting, parked } = countOutbox(await readOutbox('kiosk'));
-  const json = { name, captured: sequence, waiting, parked };
+  const outbox = await readOutbox('kiosk');
+  const { waiting, parked } = countOutbox(outbox);
+  const json = {
+    name,
+    captured: sequence,
+    waiting,
+    parked,
+    discarded: discardedNumbers(outbox, sequence),
+  };
   const thisReport = JSON.stringify([token, json]);
   if (when === 'if-changed' && thisReport === lastReport) return;
   lastReport = thisReport;

@@ -17,9 +17,9 @@ const TIMEOUT_MS = 15 * SECOND;
 /** Gives null once the tablet is paired, or else the reason why not. */
 export async function pair(details: PairingRequest): Promise<string | null> {
   // An empty update gives an id to a tablet that has none yet.
-  const { tabletId } = (await readTablet()) ?? (await updateTablet(() => ({})));
+  const { tabletId, sequence } = (await readTablet()) ?? (await updateTablet(() => ({})));
   try {
-    const json = { ...details, tabletId };
+    const json = { ...details, tabletId, captured: sequence };
     const { token, cvLinkSigner, event } = await request(pairWithEvent, {
       json,
       timeoutMs: TIMEOUT_MS,

@@ -34,7 +34,7 @@ export function ResetPinScreen({ tabletName, onDone, onBack }: ResetPinScreenPro
 
   return (
     <Screen layout="narrow" corner={<BackButton onClick={onBack} />}>
-      <ScreenTitle lead="This needs a network. Nothing on the tablet is deleted, and sending never needs the PIN.">
+      <ScreenTitle lead="This needs a network. Nothing is deleted, a paired tablet stays with its event, and sending never needs the PIN.">
         Choose a new PIN
       </ScreenTitle>
       <Card>

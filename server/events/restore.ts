@@ -48,6 +48,7 @@ async function carryTablets(both: Both): Promise<void> {
   }
   await replaceTable(both, 'tablets');
   await replaceTable(both, 'tablet_events');
+  await replaceTable(both, 'tablet_moves');
 }
 
 export const eventRestoreSteps = (services: Services): RestoreStep<EventTables>[] => [

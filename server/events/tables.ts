@@ -36,9 +36,16 @@ export interface EventTables {
     captured: Generated<number>;
     waiting: Generated<number>;
     parked: Generated<number>;
+    /** A JSON array of sequence numbers. Null until the tablet has reported any list. */
+    discarded: string | null;
   };
   /** Every event that a tablet has been paired with. */
   tablet_events: { tablet_id: string; event_id: number };
+  /**
+   * A row gives an event a tablet's numbers from the row before it up to `last_sequence`. Those
+   * after the last row belong to the event that the tablet is paired with.
+   */
+  tablet_moves: { tablet_id: string; last_sequence: number; event_id: number };
   /** Names no submission, so it can outlast an erasure, and an erased entry is no gap. */
   tablet_arrivals: { tablet_id: string; sequence: number };
   /** Outlasts an erased note whose application has not come, so that a replay cannot restore it. */

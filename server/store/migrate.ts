@@ -13,6 +13,7 @@ import { addMoreFields } from './migrations/009-more-fields.ts';
 import { rebuildSearchIndex } from './migrations/010-search-positions.ts';
 import { keepStopsByNumber } from './migrations/011-stops-by-number.ts';
 import { rereadContacts } from './migrations/012-reread-contacts.ts';
+import { addTabletMoves } from './migrations/013-tablet-moves.ts';
 import { addServiceHealth } from './migrations/014-service-health.ts';
 import { createOpenings } from './migrations/016-openings.ts';
 import { withTables, type Store } from './store.ts';
@@ -31,6 +32,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '010-search-positions': rebuildSearchIndex,
   '011-stops-by-number': keepStopsByNumber,
   '012-reread-contacts': rereadContacts,
+  '013-tablet-moves': addTabletMoves,
   '014-service-health': addServiceHealth,
   '016-openings': createOpenings,
 };

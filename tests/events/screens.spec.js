@@ -117,7 +117,7 @@ test('staff choose between two CVs, and erase what never found its application',
   await expect(unmatched).toBeHidden();
 });
 
-test("a CV link's page survives a lost connection, and an invented link offers no form", async ({
+test("a CV link's page survives a lost connection, and an erased or invented link offers no form", async ({
   page,
   server,
   consoleErrors,
@@ -127,7 +127,11 @@ test("a CV link's page survives a lost connection, and an invented link offers n
   const key = randomUUID();
   const { applicationId } = (await tablet.applyWithCvToFollow(key)).body;
   await page.setViewportSize(PHONE);
-  await page.goto(`/cv/${tablet.linkFor(key)}`);
+  await signInAsOwner(page, server);
+  await page.goto(`/desk/applications/${applicationId}`);
+  const link = page.getByRole('textbox', { name: 'CV upload link' });
+  await expect(link).toHaveValue(`${server.url}/cv/${tablet.linkFor(key)}`);
+  await page.goto(await link.inputValue());
   const cv = await pickCv(page, { name: 'cv' });
   await expect(page.locator('body')).not.toContainText(APPLICANT.name);
 
@@ -140,6 +144,14 @@ test("a CV link's page survives a lost connection, and an invented link offers n
   await expect(heading(page, 'Your CV has arrived')).toBeFocused();
   await expectNoAxeViolation(page);
   expect(await server.cvOf(applicationId)).toEqual(cv);
+
+  await server.desk(`/applications/${applicationId}`, { method: 'DELETE' });
+  await button(page, 'Send a different file').click();
+  await pickCv(page, { name: 'later' });
+  await button(page, 'Send CV').click();
+  await expect(heading(page, 'This link is closed')).toBeVisible();
+  await page.reload();
+  await expect(heading(page, 'This link is closed')).toBeVisible();
 
   await page.goto(`/cv/${tablet.linkFor(key).replace(/\w{32}$/, '0'.repeat(32))}`);
   await expect(heading(page, 'This link is not valid')).toBeVisible();

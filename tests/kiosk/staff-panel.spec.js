@@ -5,6 +5,7 @@ import {
   applicant,
   applyWithFile,
   button,
+  createEvent,
   expectCounts,
   openStaffPanel,
   rowOf,
@@ -136,7 +137,7 @@ test('a refused, a failing and a corrupt entry hold nobody up, and show only beh
   network,
   server,
 }) => {
-  await startKiosk(page);
+  await startKiosk(page, { code: (await createEvent(server)).pairingCode });
   await waitForOfflineCache(page);
   network.goOffline();
   const [refused, failing, corrupt, sound] = ['One', 'Two', 'Three', 'Four'].map(applicant);
@@ -180,6 +181,9 @@ test('a refused, a failing and a corrupt entry hold nobody up, and show only beh
   await button(page, 'Sync now').click();
   await expect(page.getByText('Everything has reached the server.')).toBeVisible();
 
+  await expect
+    .poll(async () => (await server.desk('/tablets')).body.items)
+    .toMatchObject([{ captured: 4, arrived: 3, discarded: 1, gaps: [] }]);
   const arrived = await server.applications();
   expect(arrived).toHaveLength(3);
   expect(arrived.find(({ name }) => name === refused.name)).toMatchObject({

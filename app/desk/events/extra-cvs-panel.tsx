@@ -1,4 +1,4 @@
-import { Button, Group } from '@mantine/core';
+import { Box, Button, Group } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import {
@@ -7,13 +7,16 @@ import {
   listCvs,
   type HeldCv,
 } from '../../../server/contract/events/desk-cvs.ts';
+import { QrCode } from '../../cv-link/qr-code.tsx';
 import { Card } from '../../ui/card.tsx';
 import { ConfirmDialog } from '../../ui/confirm-dialog.tsx';
 import { List, ListItem } from '../../ui/list.tsx';
+import { CopyField } from '../parts/copy-field.tsx';
 import { Tag } from '../parts/tag.tsx';
-import { useOperation } from '../use-operation.ts';
+import { OCCASIONAL, useOperation } from '../use-operation.ts';
 import { write } from '../write.ts';
 import { CvLink, CvSizeAndTime } from './cv-download.tsx';
+import { publicAddress } from './public-address.ts';
 
 function ExtraCvActions({ cv }: { cv: HeldCv }) {
   const params = { id: cv.cvId };
@@ -49,9 +52,26 @@ function ExtraCvActions({ cv }: { cv: HeldCv }) {
   );
 }
 
-/** Shows only on an application that has been sent more than one CV. */
+function UploadLink({ url }: { url: string }) {
+  return (
+    <Card
+      title="Ask for their CV"
+      description="This is the link that the kiosk showed. Send it to the applicant, or let them scan it."
+    >
+      <CopyField label="CV upload link" value={url} />
+      <Box w="11rem">
+        <QrCode text={url} label="QR code of the CV upload link" />
+      </Box>
+    </Card>
+  );
+}
+
+/** Shows only on an application that has no CV yet, or has been sent more than one. */
 export default function ExtraCvsPanel({ applicationId }: { applicationId: number }) {
-  const cvs = useOperation(listCvs, { params: { id: applicationId } }).data?.items ?? [];
+  const { data } = useOperation(listCvs, { params: { id: applicationId } }, OCCASIONAL);
+  const cvs = data?.items ?? [];
+  if (cvs.length === 0 && data?.uploadUrl)
+    return <UploadLink url={publicAddress(data.uploadUrl)} />;
   if (cvs.length < 2) return null;
   return (
     <Card

@@ -29,13 +29,18 @@ export function readCvLink(link: string): { tabletNumber: number; key: string } 
   return { tabletNumber: Number(tabletNumber), key };
 }
 
+/** Only ever true: the application was erased, so nothing sent through the link is stored. */
+const isErased = z.optional(z.boolean());
+
 const cvLinkRoute = { path: '/api/cv-links/:link', access: 'anyone' } as const;
 
 export const checkCvLink = {
   ...cvLinkRoute,
   method: 'get',
   summary: 'Whether a "CV to follow" link is one that a paired tablet made',
-  responses: { 200: { description: 'It is.', schema: z.object({ reference: z.string() }) } },
+  responses: {
+    200: { description: 'It is.', schema: z.object({ reference: z.string(), isErased }) },
+  },
   errors: ['not-found', 'rate-limited'],
 } satisfies Operation;
 
@@ -46,8 +51,9 @@ export const uploadLinkedCv = {
   multipart: z.object({ cv: z.file(), cvSize: z.optional(z.int()) }),
   responses: {
     200: {
-      description: 'Stored durably. `isFurther`: a different file came first, and staff choose.',
-      schema: z.object({ reference: z.string(), isFurther: z.boolean() }),
+      description:
+        'Stored durably, unless `isErased`. `isFurther`: a different file came first, and staff choose.',
+      schema: z.object({ reference: z.string(), isFurther: z.boolean(), isErased }),
     },
   },
   errors: ['not-found', 'conflict', 'unsupported-cv', 'rate-limited'],

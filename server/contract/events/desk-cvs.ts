@@ -18,7 +18,14 @@ export const listCvs = {
   summary: 'Every CV held for an application, in the order of arrival',
   access: 'staff',
   responses: {
-    200: { description: 'The CVs.', schema: z.object({ items: z.array(heldCvSchema) }) },
+    200: {
+      description: 'The CVs.',
+      schema: z.object({
+        items: z.array(heldCvSchema),
+        /** The kiosk's "CV to follow" link. Null unless a tablet that has paired took the application. */
+        uploadUrl: z.nullable(z.string()),
+      }),
+    },
   },
   errors: ['not-found'],
 } satisfies Operation;

@@ -1,6 +1,9 @@
 import * as z from 'zod/mini';
 import type { Operation } from '../operation.ts';
 
+/** Inclusive ranges of sequence numbers. */
+const rangesSchema = z.array(z.object({ from: z.int(), to: z.int() }));
+
 const deliverySchema = z.object({
   tabletId: z.string(),
   /** Null for a tablet that has never paired, which is known only by what has arrived from it. */
@@ -13,16 +16,22 @@ const deliverySchema = z.object({
     }),
   ),
   /** What the tablet said at its last check-in. */
-  report: z.nullable(z.object({ at: z.string(), waiting: z.int(), parked: z.int() })),
+  report: z.nullable(
+    z.object({ at: z.string(), captured: z.int(), waiting: z.int(), parked: z.int() }),
+  ),
   lastHeardAt: z.nullable(z.string()),
   /** It has not checked in lately, so it may hold more than `captured`. */
   isSilent: z.boolean(),
-  /** The highest sequence number known. Null, never 0, when a silent tablet has given none. */
+  /** The sequence numbers that these counts cover. */
+  numbers: rangesSchema,
+  /** How many there are. Null, never 0, when a silent tablet has given none. */
   captured: z.nullable(z.int()),
   /** Erased entries count as arrived. */
   arrived: z.int(),
-  /** Sequence numbers that have not arrived, as inclusive ranges. */
-  gaps: z.array(z.object({ from: z.int(), to: z.int() })),
+  /** Discarded on the tablet, and so not expected. */
+  discarded: z.int(),
+  /** Sequence numbers that have neither arrived nor been discarded. */
+  gaps: rangesSchema,
 });
 
 export type Delivery = z.infer<typeof deliverySchema>;
@@ -35,7 +44,8 @@ export const listTablets = {
   query: z.object({ event: z.optional(z.coerce.number().check(z.int32(), z.positive())) }),
   responses: {
     200: {
-      description: "Counts cover a tablet's whole life, across events.",
+      description:
+        "Counts cover a tablet's time at `event`, or without it the tablet's whole life.",
       schema: z.object({ items: z.array(deliverySchema) }),
     },
   },

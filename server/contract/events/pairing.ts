@@ -20,6 +20,10 @@ export function normaliseCode(typed: string): string {
     .toUpperCase();
 }
 
+export const MAX_DISCARDS_REPORTED = 1_000;
+
+const count = z.int32().check(z.nonnegative());
+
 export const tabletNameSchema = requiredText('Tablet name', 200, tidyLine);
 
 export const pairingSchema = z.object({
@@ -41,14 +45,14 @@ export const pairWithEvent = {
     code: requiredText('Pairing code', 64, normaliseCode),
     tabletId: stampSchemas.tabletId,
     name: tabletNameSchema,
-    /** Asks for proof that the code is fresh, before the tablet lets a new PIN be chosen. */
+    /** The last sequence number given out, which is where an earlier event's counts end. */
+    captured: z.optional(count),
+    /** Asks for proof that the code is fresh. A tablet that has an event stays with it. */
     resetPin: z.optional(z.boolean()),
   }),
   responses: { 200: { description: 'Paired.', schema: pairingSchema } },
   errors: ['rate-limited'],
 } satisfies Operation;
-
-const count = z.int32().check(z.nonnegative());
 
 export const checkIn = {
   method: 'post',
@@ -61,6 +65,8 @@ export const checkIn = {
     captured: count,
     waiting: count,
     parked: count,
+    /** Numbers that it neither holds nor has a receipt for. Left out, the last list stands. */
+    discarded: z.optional(z.array(count).check(z.maxLength(MAX_DISCARDS_REPORTED))),
   }),
   responses: {
     200: {

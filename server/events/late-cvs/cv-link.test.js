@@ -103,7 +103,9 @@ describeOnEachDatabase('a CV to follow', ({ startApp }) => {
     await app.desk('/cvs/2', { method: 'DELETE' });
     await app.desk(`/applications/${applicationId}`, { method: 'DELETE' });
 
-    expect((await uploadByLink(app, tablet.linkFor(key), first)).status).toBe(200);
+    const acknowledged = { status: 200, body: { isErased: true } };
+    expect(await uploadByLink(app, tablet.linkFor(key), first)).toMatchObject(acknowledged);
+    expect(await app.request(`/api/cv-links/${tablet.linkFor(key)}`)).toMatchObject(acknowledged);
     for (const table of ['cvs', 'cv_chunks', 'timeline', 'discarded_cvs']) {
       expect(await countRows(app.db, table), table).toBe(0);
     }

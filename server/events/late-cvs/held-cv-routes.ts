@@ -1,4 +1,5 @@
 import type { RouterContext } from '@koa/router';
+import { cvLinkPath } from '../../contract/events/cv-link.ts';
 import { chooseCv, discardCv, downloadHeldCv, listCvs } from '../../contract/events/desk-cvs.ts';
 import { ApiError, notFound } from '../../http/api-error.ts';
 import { sendCv } from '../../http/download.ts';
@@ -11,6 +12,7 @@ import { scrubFiles } from '../../records/scrub.ts';
 import type { Services } from '../../services.ts';
 import type { Db } from '../../store/store.ts';
 import type { EventTables } from '../tables.ts';
+import { findTablet } from '../tablets/tokens.ts';
 import { markDiscarded, toHeldCv } from './held-cvs.ts';
 
 async function requireCv(db: Db<EventTables>, ctx: RouterContext): Promise<StoredCv> {
@@ -39,8 +41,14 @@ export function heldCvRoutes(services: Services<EventTables>): Route[] {
 
   return [
     route(listCvs, async ({ ctx }) => {
-      const { key } = await recordParam(services, ctx, 'application');
-      return { items: (await cvsOf(db, key)).map(toHeldCv) };
+      const { key, tablet } = await recordParam(services, ctx, 'application');
+      const paired = tablet && (await findTablet(db, tablet.tabletId));
+      const path =
+        paired && cvLinkPath({ tabletNumber: paired.number, secret: paired.link_secret }, key);
+      return {
+        items: (await cvsOf(db, key)).map(toHeldCv),
+        uploadUrl: path ? services.publicUrl() + path : null,
+      };
     }),
 
     route(downloadHeldCv, async ({ ctx }) => sendCv(ctx, db, await requireCv(db, ctx))),

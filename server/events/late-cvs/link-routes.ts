@@ -6,6 +6,7 @@ import { invalidFields } from '../../http/api-error.ts';
 import { refuseCv, withCvUpload } from '../../http/cv-upload.ts';
 import { addressOf, perMinuteLimit } from '../../http/rate-limit.ts';
 import { route, type Route } from '../../http/route.ts';
+import { findSubmission, isErased } from '../../records/submissions.ts';
 import type { Services } from '../../services.ts';
 import type { EventTables } from '../tables.ts';
 import { storeLinkedCv } from './store-linked-cv.ts';
@@ -22,7 +23,13 @@ export function cvLinkRoutes(services: Services<EventTables>): Route[] {
   return [
     route(
       checkCvLink,
-      async ({ ctx }) => ({ reference: referenceFor((await verifyLink(db, ctx.params.link)).key) }),
+      async ({ ctx }) => {
+        const { key } = await verifyLink(db, ctx.params.link);
+        return {
+          reference: referenceFor(key),
+          isErased: isErased(await findSubmission(db, key)) || undefined,
+        };
+      },
       limited,
     ),
 

@@ -44,22 +44,24 @@ async function assertNotDiscarded(trx: Trx<EventTables>, key: string, { sha256 }
 /** The first file wins. Says whether this one is kept beside another, for staff to choose. */
 export function storeLinkedCv(services: Services<EventTables>, link: VerifiedLink, cv: Cv) {
   const { key } = link;
-  return services.store.transaction(async (trx): Promise<{ isFurther: boolean }> => {
-    const submission = await lockSubmission(services.store, trx, key);
-    if (isErased(submission)) return { isFurther: false };
-    await assertVouchedFor(services, trx, link, submission !== undefined);
-    await assertNotDiscarded(trx, key, cv);
+  return services.store.transaction(
+    async (trx): Promise<{ isFurther: boolean; isErased?: true }> => {
+      const submission = await lockSubmission(services.store, trx, key);
+      if (isErased(submission)) return { isFurther: false, isErased: true };
+      await assertVouchedFor(services, trx, link, submission !== undefined);
+      await assertNotDiscarded(trx, key, cv);
 
-    const held = await cvsOf(trx, key);
-    const same = held.find(({ sha256 }) => sha256 === cv.sha256);
-    if (same) return { isFurther: same.is_current === 0 };
-    if (held.length >= MOST_CVS) throw new ApiError('conflict', FULL);
+      const held = await cvsOf(trx, key);
+      const same = held.find(({ sha256 }) => sha256 === cv.sha256);
+      if (same) return { isFurther: same.is_current === 0 };
+      if (held.length >= MOST_CVS) throw new ApiError('conflict', FULL);
 
-    const isFurther = held.length > 0;
-    const locked = alreadyLocked(services, trx, key);
-    const which = isFurther ? 'A different CV' : 'The CV';
-    await locked.note('cv-followed', `${which} came through the kiosk's link.`);
-    await addCv(services, locked, 'kiosk-link', cv);
-    return { isFurther };
-  });
+      const isFurther = held.length > 0;
+      const locked = alreadyLocked(services, trx, key);
+      const which = isFurther ? 'A different CV' : 'The CV';
+      await locked.note('cv-followed', `${which} came through the kiosk's link.`);
+      await addCv(services, locked, 'kiosk-link', cv);
+      return { isFurther };
+    },
+  );
 }

@@ -6,6 +6,7 @@ import type { Store, Trx } from '../../store/store.ts';
 import { hashOf, newToken } from '../../tokens.ts';
 import { eventWithOffer } from '../event-queries.ts';
 import type { EventTables } from '../tables.ts';
+import { leaveEvent } from './moves.ts';
 import { redeemCode } from './pairing-codes.ts';
 import { findTablet } from './tokens.ts';
 
@@ -15,13 +16,17 @@ export const lockTablet = (store: Store<EventTables>, trx: Trx<EventTables>, tab
 
 export function pair(
   services: Services<EventTables>,
-  { code, tabletId, name, resetPin = false }: z.output<typeof pairWithEvent.json>,
+  { code, tabletId, name, captured, resetPin = false }: z.output<typeof pairWithEvent.json>,
 ): Promise<Pairing> {
   const { store, now } = services;
   return store.transaction(async (trx) => {
     await lockTablet(store, trx, tabletId);
-    const eventId = await redeemCode(trx, code, { mustBeFresh: resetPin, now: now() });
-    if (!(await findTablet(trx, tabletId))) await adoptTabletEntries(trx, tabletId, eventId);
+    const codeEventId = await redeemCode(trx, code, { mustBeFresh: resetPin, now: now() });
+    const tablet = await findTablet(trx, tabletId);
+    // Any event's fresh code proves that staff are here. It does not say that they mean to move.
+    const eventId = tablet && resetPin ? tablet.event_id : codeEventId;
+    if (!tablet) await adoptTabletEntries(trx, tabletId, eventId);
+    else if (tablet.event_id !== eventId) await leaveEvent(trx, tablet, captured);
 
     const token = newToken();
     const renewed = {

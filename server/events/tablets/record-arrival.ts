@@ -4,6 +4,7 @@ import { setEvent } from '../../records/update.ts';
 import type { Services } from '../../services.ts';
 import type { Trx } from '../../store/store.ts';
 import type { EventTables } from '../tables.ts';
+import { extendMove } from './moves.ts';
 import { lockTablet } from './pair.ts';
 import { findTablet } from './tokens.ts';
 
@@ -33,6 +34,8 @@ async function arriveFromTablet(
       .values({ tablet_id: tabletId, sequence: stamps.sequence })
       .onConflict((conflict) => conflict.doNothing())
       .execute();
+    if (stamps.eventId !== undefined && stamps.eventId !== sending?.eventId)
+      await extendMove(trx, tabletId, stamps.sequence, stamps.eventId);
   }
   // A rescued entry comes from the desk, and says nothing of how its tablet is now.
   if (!sending) return (await findTablet(trx, tabletId))?.event_id;

@@ -49,7 +49,12 @@ export function tabletRoutes(services: Services<EventTables>): Route[] {
       const serverTime = now().toISOString();
       await db
         .updateTable('tablets')
-        .set({ ...body, reported_at: serverTime, last_heard_at: serverTime })
+        .set({
+          ...body,
+          discarded: body.discarded && JSON.stringify(body.discarded),
+          reported_at: serverTime,
+          last_heard_at: serverTime,
+        })
         .where('tablet_id', '=', sender.tablet.tabletId)
         .execute();
       return { serverTime, event: await eventWithOffer(services, db, sender.tablet.eventId) };

@@ -28,7 +28,7 @@ function ImportCounts({ imported }: { imported: ImportedEntry[] }) {
         <Table.Tr>
           <Table.Td />
           <Table.Th scope="col" ta="end">
-            In the desk
+            Arrived
           </Table.Th>
           <Table.Th scope="col" ta="end">
             Left out
@@ -54,7 +54,7 @@ export function ImportReport({ inspection, run, onRetry, onBack }: Props) {
   const summary =
     leftOut.length > 0
       ? `${leftOut.length} of ${total} did not get in. See below.`
-      : 'Everything in these files has reached the desk, once each.';
+      : 'Everything in these files has arrived, once each. What was erased stays erased.';
 
   return (
     <Stack ref={takeFocus} tabIndex={-1} style={{ outline: 'none' }}>

@@ -3,20 +3,17 @@ import { IconPrinter } from '@tabler/icons-react';
 import { createPortal } from 'react-dom';
 import { Link } from 'react-router-dom';
 import type { EventDetail } from '../../../../server/contract/events/desk-events.ts';
-import { findWorkPathFor } from '../../../../server/contract/events/event.ts';
 import { Notice } from '../../../ui/notice.tsx';
 import { CopyField } from '../../parts/copy-field.tsx';
 import { Page } from '../../parts/page.tsx';
+import { isLoopback, publicAddress } from '../public-address.ts';
 import { WithEvent } from '../with-event.tsx';
 import { Poster } from './poster.tsx';
 import classes from './poster.module.css';
 
-const isLoopback = (url: string) => /^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(url).hostname);
-
 function PrintablePoster({ event }: { event: EventDetail }) {
   const { eventId, posterUrl } = event;
-  // Without PUBLIC_URL the server gives a loopback address, so the browser's origin is used.
-  const url = isLoopback(posterUrl) ? location.origin + findWorkPathFor(eventId) : posterUrl;
+  const url = publicAddress(posterUrl);
   const poster = <Poster event={event} url={url} />;
 
   return (

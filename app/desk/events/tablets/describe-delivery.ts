@@ -3,19 +3,27 @@ import type { Tone } from '../../../ui/notice.tsx';
 
 const MAX_GAPS_SHOWN = 12;
 
-export const countMissing = ({ captured, arrived }: Delivery) => (captured ?? 0) - arrived;
+export const countMissing = ({ captured, arrived, discarded }: Delivery) =>
+  (captured ?? 0) - arrived - discarded;
 
 /** Only a tablet that is checking in can be said to be complete, or to have captured nothing. */
-export function deliveryTags(delivery: Delivery): { tone: Tone; text: string }[] {
-  const { isSilent, arrived } = delivery;
+export function deliveryTags(delivery: Delivery, hasLeft = false): { tone: Tone; text: string }[] {
+  const { isSilent, arrived, discarded } = delivery;
   const missing = countMissing(delivery);
   const tags: { tone: Tone; text: string }[] = [];
   if (missing > 0) tags.push({ tone: 'danger', text: `${missing} missing` });
   if (isSilent) tags.push({ tone: 'accent', text: 'Not heard from' });
   if (tags.length > 0) return tags;
+  if (discarded > 0)
+    return [{ tone: 'success', text: `${arrived} arrived, ${discarded} discarded` }];
   return arrived > 0
     ? [{ tone: 'success', text: `All ${arrived} arrived` }]
-    : [{ tone: 'neutral', text: 'Ready, nothing captured yet' }];
+    : [
+        {
+          tone: 'neutral',
+          text: hasLeft ? 'Nothing captured here' : 'Ready, nothing captured yet',
+        },
+      ];
 }
 
 /** "3, 7–9". */
@@ -26,7 +34,7 @@ export function formatGaps(gaps: Delivery['gaps']): string {
 
 /** What is known of the missing entries, and what to do about them. */
 export function deliveryAdvice(delivery: Delivery): string | null {
-  const { pairing, report, isSilent } = delivery;
+  const { pairing, report, isSilent, gaps } = delivery;
   const missing = countMissing(delivery);
   if (!pairing) return 'Pair it to see its own count, and to file its entries under an event.';
   if (pairing.revokedAt) return 'Whatever it still holds waits there until it is paired again.';
@@ -34,6 +42,9 @@ export function deliveryAdvice(delivery: Delivery): string | null {
     return 'It may hold more than is shown here. Open the kiosk online, or import a rescue file.';
   }
   if (missing === 0) return null;
+  if (gaps.some(({ to }) => to > report.captured)) {
+    return 'Some were captured after its last report, so it may still hold them. Open the kiosk online, or import every part of its rescue file.';
+  }
   if (report.waiting + report.parked === 0) {
     return 'The tablet no longer holds them: they were discarded there, or lost here to a restored backup.';
   }

@@ -12,11 +12,14 @@ import { deliveryAdvice, deliveryTags, formatGaps } from './describe-delivery.ts
 import classes from './tablets.module.css';
 
 /** The tablet's entries from first to last, with each gap in its place. */
-function SequenceBar({ captured, gaps }: { captured: number; gaps: Delivery['gaps'] }) {
+function SequenceBar({ numbers, gaps }: Delivery) {
+  const before = (numbers[0]?.from ?? 1) - 1;
+  const last = numbers.at(-1)?.to;
+  if (last === undefined) return null;
   return (
     <svg
       className={classes.bar}
-      viewBox={`0 0 ${captured} 1`}
+      viewBox={`${before} 0 ${last - before} 1`}
       preserveAspectRatio="none"
       aria-hidden
     >
@@ -52,7 +55,7 @@ function RevokeButton({ tabletId, name }: { tabletId: string; name: string }) {
 /** `eventId` is the event whose page this is on, if any. */
 export function TabletCard({ delivery, eventId }: { delivery: Delivery; eventId?: number }) {
   const id = useId();
-  const { tabletId, pairing, captured, arrived, gaps, isSilent, lastHeardAt } = delivery;
+  const { tabletId, pairing, captured, arrived, discarded, gaps, isSilent, lastHeardAt } = delivery;
   const name = pairing?.name ?? `Unpaired tablet ${tabletId.slice(0, 4)}`;
   const advice = deliveryAdvice(delivery);
   const otherEvent = pairing && pairing.eventId !== eventId && (
@@ -78,17 +81,20 @@ export function TabletCard({ delivery, eventId }: { delivery: Delivery; eventId?
         {pairing?.revokedAt === null && <RevokeButton tabletId={tabletId} name={name} />}
       </Group>
       <Group gap={6}>
-        {deliveryTags(delivery).map(({ tone, text }) => (
-          <Tag key={text} tone={tone} isLarge>
-            {text}
-          </Tag>
-        ))}
+        {deliveryTags(delivery, eventId !== undefined && eventId !== pairing?.eventId).map(
+          ({ tone, text }) => (
+            <Tag key={text} tone={tone} isLarge>
+              {text}
+            </Tag>
+          ),
+        )}
       </Group>
-      {captured !== null && captured > 0 && <SequenceBar captured={captured} gaps={gaps} />}
+      <SequenceBar {...delivery} />
       <Facts
         facts={[
           ['Captured', captured === null ? 'Unknown' : `${isSilent ? 'At least ' : ''}${captured}`],
           ['Arrived', captured !== null && arrived],
+          ['Discarded', discarded > 0 && discarded],
           ['Gaps', gaps.length > 0 && `No. ${formatGaps(gaps)}`],
           ['Last heard', lastHeardAt && <Time at={lastHeardAt} />],
           ['Paired with', otherEvent],

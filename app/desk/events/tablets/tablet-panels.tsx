@@ -23,7 +23,7 @@ export function EventTablets({ eventId }: { eventId: number }) {
   return (
     <Card
       title="Proof of delivery"
-      description="Each tablet numbers its applications and messages, from the day that it was set up. A number that has not arrived is a gap."
+      description="Each tablet numbers its applications and messages. A number from this event that has not arrived is a gap."
     >
       <QueryResult query={tablets}>
         {({ items }) =>
