@@ -16,7 +16,7 @@ export const SHELL_FILE = 'shell.html';
 
 /** The built HTML file that answers a path. The server and the service worker both ask here. */
 export function pageFileFor(pathname: string): string {
-  const path = pathname.toLowerCase().replace(/(?<=.)\/$/, '');
+  const path = pathname.toLowerCase().replace(/(.)\/$/, '$1');
   if (path === '/') return 'index.html';
   if (PUBLIC_PAGES.some((page) => page === path)) return `${path.slice(1)}.html`;
   if (path === '/kiosk') return KIOSK_FILE;

@@ -1,9 +1,11 @@
 import type * as PdfJs from 'unpdf/pdfjs';
 // oxlint-disable-next-line import/default -- Vite makes this export: the file's address.
-import pdfJsUrl from 'unpdf/pdfjs?url';
+import pdfJsUrl from './pdfjs.ts?worker&url';
 import { viewCv } from '../../../server/contract/desk/inbox.ts';
 import { SECOND } from '../../../server/contract/time.ts';
 import { request } from '../../api/request.ts';
+
+declare const pdfJs: typeof PdfJs;
 
 export type Pdf = PdfJs.PDFDocumentProxy;
 
@@ -15,8 +17,8 @@ const MAX_IMAGE_PIXELS = 64_000_000;
  * downloaded once. Each file gets a worker of its own, which `signal` ends even if the file hangs it.
  */
 export async function openPdf(applicationId: number, signal: AbortSignal): Promise<Pdf> {
-  const [pdfJs, data] = await Promise.all([
-    import(/* @vite-ignore */ pdfJsUrl) as Promise<typeof PdfJs>,
+  const [, data] = await Promise.all([
+    import(/* @vite-ignore */ pdfJsUrl),
     request(viewCv, { params: { id: applicationId }, signal }),
   ]);
   signal.throwIfAborted();
