@@ -12,7 +12,8 @@ interface ConversationViewProps {
 
 export function ConversationView({ state, demo }: ConversationViewProps) {
   const live = state.phase === 'connected';
-  const listening = live ? 'Listening to your response...' : 'The applicant answers...';
+  const onAir = state.muted ? 'You are muted.' : 'Listening to your response...';
+  const listening = live ? onAir : 'The applicant answers...';
 
   return (
     <>

@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useId, type MouseEvent } from 'react';
+import { useEffect, useEffectEvent, useId, useRef, type MouseEvent } from 'react';
 import { buttonClass } from '../shell/button-class.ts';
 import classes from './demo-card.module.css';
 import { isLive, type DemoState } from './demo-state.ts';
@@ -36,6 +36,7 @@ export function DemoCard({
   const parts = useCallParts(state.phase);
   const id = useId();
   const { screen, actions } = useCardFocus(demo);
+  const other = useRef<HTMLButtonElement>(null);
   const Heading = `h${headingLevel}` as const;
   const [mainLabel, otherLabel] = BUTTONS[state.phase];
   const active = state.phase !== 'idle';
@@ -64,6 +65,7 @@ export function DemoCard({
     <section
       className={`on-pine ${classes.card}`}
       data-phase={state.phase}
+      data-in-use={isLive(state)}
       aria-labelledby={`${id}-title`}
     >
       <div ref={screen} className={classes.screen}>
@@ -102,7 +104,12 @@ export function DemoCard({
           {mainLabel}
         </button>
         <p className={classes.promise}>Live AI Demo - No signup required</p>
-        <button type="button" className={buttonClass('secondary', 'small')} onClick={pressOther}>
+        <button
+          ref={other}
+          type="button"
+          className={buttonClass('secondary', 'small')}
+          onClick={pressOther}
+        >
           {otherLabel}
         </button>
         <p id={`${id}-notice`} className={classes.notice}>
@@ -110,6 +117,13 @@ export function DemoCard({
           reply; the call is not recorded.
         </p>
       </div>
+      {isLive(state) && parts && (
+        <parts.CallBar
+          state={state}
+          standsInFor={other}
+          onEnd={() => demo.send({ type: 'stop-pressed' })}
+        />
+      )}
     </section>
   );
 }

@@ -71,12 +71,14 @@ test('a visitor talks to the recruiter, reads captions, mutes and hangs up @main
 });
 
 test('a muted visitor stays muted through a change of microphone and a failed noise filter', async ({
+  page,
   demo,
   daily,
 }) => {
   const sending = async () => (await daily.received('local-audio')).map(({ state }) => state);
   await demo.connect();
   await demo.button('Mute').click();
+  await expect(demo.root.getByText('You are muted.')).toBeVisible();
   expect(await daily.track()).toMatchObject({ enabled: false });
 
   await demo.root.getByLabel('Microphone').selectOption({ label: 'Fake Audio Input 2' });
@@ -96,7 +98,16 @@ test('a muted visitor stays muted through a change of microphone and a failed no
 
   await demo.button('Unmute').click();
   expect(await daily.track()).toMatchObject({ enabled: true });
-  await demo.button('End Conversation').click();
+
+  await page.setViewportSize({ width: 390, height: 700 });
+  const end = page.getByRole('button', { name: 'End', exact: true });
+  await demo.button('End Conversation').scrollIntoViewIfNeeded();
+  await expect(end).toBeHidden();
+  await page.getByRole('contentinfo').scrollIntoViewIfNeeded();
+  await expect(page.getByText('Your microphone is on')).toBeInViewport();
+  await end.click();
+  await expect(end).toBeHidden();
+  expect(await demo.tracks()).toEqual(['ended', 'ended']);
 });
 
 test('a visitor can cancel at every stage of connecting, and then call', async ({
