@@ -246,6 +246,7 @@ export const privacy = {
       heading: 'What stays on your device',
       paragraphs: [
         'A form that you submit is first saved in your browser, with its CV, so that a lost connection cannot lose it. Once our server confirms that it has arrived, your details are erased from the browser and only the receipt remains. Until then, anyone who uses this browser can see it, and you can discard it.',
+        'A form that you have begun is kept in your browser, with its CV, and comes back only in the same tab. It is deleted when you submit it or press Start again, or else the first time that this site is opened a day or more later.',
         'Your browser also keeps a copy of these pages for offline use, your choice of theme and the site’s public settings.',
       ],
     },
@@ -280,6 +281,7 @@ export const privacy = {
       paragraphs: [
         'We keep your details until our staff erase them, or until the retention period ends if we have set one. If we emailed you a receipt, its link lets you add a CV, stop calls or ask for erasure. You can always ask for a copy, a correction or erasure by writing to us.',
         'Erasure removes your details, CVs, notes and transcripts from our database, and asks Vapi to delete its copy of your call. A number with nothing personal in it remains, so that a late copy cannot bring them back. Earlier backups and exports, and copies held by the other services above, have to be erased separately.',
+        'If calls to your phone number are stopped, we keep that stop as a keyed hash of the number: a code that lets us recognise the number without storing it. The stop outlives erasure, the retention period and the restoring of a backup, so that you are not called by mistake.',
       ],
     },
   ],

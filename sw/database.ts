@@ -8,7 +8,7 @@ interface Schema extends DBSchema {
   entries: { key: string; value: unknown };
   files: { key: string; value: unknown };
   delivered: { key: string; value: unknown };
-  device: { key: 'tablet' | 'lastPosition'; value: unknown };
+  device: { key: 'tablet' | 'lastPosition' | `draft:${string}`; value: unknown };
 }
 
 const STORES = ['entries', 'files', 'delivered', 'device'] as const;
@@ -118,16 +118,22 @@ export function read<Result>(work: (transaction: Reading) => Promise<Result>): P
   });
 }
 
+interface WriteOptions extends IDBTransactionOptions {
+  bytes?: number;
+  /** For a change that no other part shows. */
+  isQuiet?: boolean;
+}
+
 /** Resolves once the whole of `work` is committed; otherwise none of it is. It may run twice. */
 export async function write<Result>(
   work: (transaction: Writing) => Promise<Result>,
-  { durability = 'strict', bytes = 0 }: IDBTransactionOptions & { bytes?: number } = {},
+  { durability = 'strict', bytes = 0, isQuiet }: WriteOptions = {},
 ): Promise<Result> {
   const result = await transact({
     begin: (database) => database.transaction(STORES, 'readwrite', { durability }),
     work,
     patienceMs: PATIENCE_MS + bytes / SLOWEST_BYTES_PER_MS,
   });
-  announceChange();
+  if (!isQuiet) announceChange();
   return result;
 }

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { read, write, type Reading, type Writing } from './database.ts';
+import { deleteDraftsIn } from './form-drafts.ts';
 import { newKey } from './new-key.ts';
 
 const tabletSchema = z.looseObject({
@@ -44,7 +45,9 @@ export async function changeTabletIn(
   transaction: Writing,
   change: (tablet: Tablet) => Partial<Tablet>,
 ): Promise<Tablet> {
-  const after = changedTablet(await tabletIn(transaction), change);
+  const before = await tabletIn(transaction);
+  const after = changedTablet(before, change);
+  if (after.locked && !before?.locked) await deleteDraftsIn(transaction);
   await transaction.objectStore('device').put(after, 'tablet');
   return after;
 }

@@ -8,6 +8,8 @@ import classes from './cv-field.module.css';
 import { FIELD_LOOK } from './fields.tsx';
 import type { Cv } from './use-cv.ts';
 
+const STILL_ATTACHED = 'The CV that you chose before is still attached.';
+
 function describe({ file, reading }: Cv) {
   if (reading !== undefined) return { title: reading, hint: 'Reading…' };
   if (file) {
@@ -31,7 +33,7 @@ export function CvField({ cv, error, size = 'md' }: Props) {
   const id = useId();
   const input = useRef<HTMLInputElement>(null);
   const [isDraggedOver, setDraggedOver] = useState(false);
-  const problem = cv.error ?? error;
+  const problem = cv.error && cv.file ? `${cv.error} ${STILL_ATTACHED}` : (cv.error ?? error);
   const { title, hint } = describe(cv);
   const Icon = cv.file ? IconFileCheck : IconUpload;
 

@@ -16,5 +16,8 @@ export function markErrors(
   if (Object.keys({ ...form.errors, ...errors }).length === 0) return;
   form.setErrors(errors);
   const controls = [...(element?.querySelectorAll<HTMLElement>('[data-path]') ?? [])];
-  controls.find(({ dataset }) => Object.hasOwn(errors, dataset.path ?? ''))?.focus();
+  const first = controls.find(({ dataset }) => Object.hasOwn(errors, dataset.path ?? ''));
+  first?.focus();
+  // Focusing alone ignores the scroll margin that keeps the field clear of a toast.
+  first?.scrollIntoView({ block: 'nearest' });
 }

@@ -1,6 +1,23 @@
 import { APPLICATIONS_PATH, MESSAGES_PATH } from '../../server/contract/paths.ts';
 import type { Receipt } from '../../server/contract/receipts.ts';
 
+/** What happens next, as the success view and its toast say it. */
+export interface Success {
+  text: string;
+  toast: string;
+}
+
+export const declinedCall = (number: string): Success => ({
+  text: 'You did not ask for an AI call, so a person will be in touch.',
+  toast: `Your application number is ${number}. You will get no AI call.`,
+});
+
+/** For a first version that stands after a late correction has put its call in doubt. */
+export const keptFirstVersion = (number: string): Success => ({
+  text: 'We have your first version, and our team will be in touch.',
+  toast: `Your application number is ${number}.`,
+});
+
 /** What differs between the two things a visitor can send. */
 export const APPLICATION = {
   noun: 'application',
@@ -8,10 +25,11 @@ export const APPLICATION = {
   page: '/find-work',
   failedTitle: 'Submission Failed',
   successHeading: 'Thanks for submitting!',
-  successText: 'Our AI will chat with you shortly.',
-  successToast: (receipt: Receipt) => ({
-    title: 'Application Submitted!',
-    message: `Your application number is ${numberOf(receipt)}. Our AI recruiter will contact you shortly.`,
+  numberLabel: 'Application number',
+  successTitle: 'Application Submitted!',
+  success: (number: string): Success => ({
+    text: 'Our AI will chat with you shortly.',
+    toast: `Your application number is ${number}. Our AI recruiter will contact you shortly.`,
   }),
 };
 
@@ -23,10 +41,11 @@ export const MESSAGE: Kind = {
   page: '/contact',
   failedTitle: 'Message Failed',
   successHeading: 'Message sent successfully!',
-  successText: "We'll get back to you soon.",
-  successToast: (receipt) => ({
-    title: 'Message Sent!',
-    message: `Your message number is ${numberOf(receipt)}.`,
+  numberLabel: 'Message number',
+  successTitle: 'Message Sent!',
+  success: (number) => ({
+    text: "We'll get back to you soon.",
+    toast: `Your message number is ${number}.`,
   }),
 };
 

@@ -4,7 +4,7 @@ import type { Receipt } from '../../server/contract/receipts.ts';
 import { referenceFor } from '../../server/contract/reference.ts';
 import { SendNowButton } from '../offline/send-now-button.tsx';
 import { useOutbox } from '../offline/use-outbox.ts';
-import type { Kind } from './kinds.ts';
+import { numberOf, type Kind } from './kinds.ts';
 import classes from './result-views.module.css';
 
 /** The button that had the focus is gone, so the focus moves to what replaced it. */
@@ -60,13 +60,17 @@ export function SavedView({ entryKey, ...view }: ViewProps & { entryKey: string 
   );
 }
 
-export function DeliveredView(props: ViewProps & { receipt: Receipt; afterword?: string }) {
-  const { kind, receipt, afterword } = props;
+export function DeliveredView(props: ViewProps & { receipt: Receipt; text: string }) {
+  const { kind, receipt, text } = props;
   return (
     <ResultView {...props} isDelivered heading={kind.successHeading}>
-      <p>{kind.successText}</p>
-      {afterword && <p>{afterword}</p>}
-      <Reference entryKey={receipt.key} />
+      <p>{text}</p>
+      <div className={classes.numbers}>
+        <p className={classes.reference}>
+          {kind.numberLabel} <strong>{numberOf(receipt)}</strong>
+        </p>
+        <Reference entryKey={receipt.key} />
+      </div>
     </ResultView>
   );
 }

@@ -8,16 +8,14 @@ import { useFormStart, type FormStart } from './use-form-start.ts';
 import { usePosterEvent } from './use-poster-event.ts';
 import { useSiteDelivery } from './use-site-delivery.ts';
 
-const NO_CALL = 'You did not ask for an AI call, so a person will be in touch.';
-
 export function SiteApplicationForm() {
-  const { round, ...start } = useFormStart();
-  return <Form key={round} {...start} />;
+  const start = useFormStart(APPLICATION);
+  return <Form key={start.round} start={start} />;
 }
 
-function Form(start: FormStart) {
+function Form({ start }: { start: FormStart }) {
   const delivery = useSiteDelivery(APPLICATION, start);
-  const { eventId, event } = usePosterEvent();
+  const { eventId, event } = usePosterEvent(start);
   const extraFields = eventId === undefined ? undefined : { eventId };
   const submission = useApplicationForm({ ...delivery.options, extraFields });
   const { form, cv, consentText } = submission;
@@ -31,9 +29,8 @@ function Form(start: FormStart) {
       subtitle={event && `You are applying through ${event.name}.`}
       submitLabel="Start Chat"
       pendingLabel="Submitting..."
-      afterword={consentText && !form.values.consent ? NO_CALL : undefined}
       delivery={delivery}
-      submission={submission}
+      submission={{ ...submission, eventId }}
     >
       {TEXT_FIELD_NAMES.filter((name) => !isOptional(name)).map(inputFor)}
       <CvField cv={cv} error={form.errors.cv} />

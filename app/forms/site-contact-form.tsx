@@ -6,11 +6,11 @@ import { useMessageForm } from './use-message-form.ts';
 import { useSiteDelivery } from './use-site-delivery.ts';
 
 export function SiteContactForm() {
-  const { round, ...start } = useFormStart();
-  return <Form key={round} {...start} />;
+  const start = useFormStart(MESSAGE);
+  return <Form key={start.round} start={start} />;
 }
 
-function Form(start: FormStart) {
+function Form({ start }: { start: FormStart }) {
   const delivery = useSiteDelivery(MESSAGE, start);
   const submission = useMessageForm(delivery.options);
   const { form } = submission;

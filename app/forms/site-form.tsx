@@ -1,11 +1,12 @@
 import { useEffect, type ReactNode } from 'react';
 import { buttonClass } from '../shell/button-class.ts';
+import { FormNotes } from './form-notes.tsx';
 import { numberOf } from './kinds.ts';
 import { DeliveredView, SavedView } from './result-views.tsx';
 import classes from './site-form.module.css';
+import { useDraft, type DraftedForm } from './use-draft.ts';
 import { useEarlyInput } from './use-early-input.ts';
 import type { SiteDelivery } from './use-site-delivery.ts';
-import type { Submission } from './use-submission.ts';
 
 interface Props {
   title: string;
@@ -13,15 +14,15 @@ interface Props {
   submitLabel: string;
   pendingLabel: string;
   delivery: SiteDelivery;
-  submission: Submission & { form: { setValues: (values: Record<string, string>) => void } };
-  /** A further line for the success view. */
-  afterword?: string;
+  submission: DraftedForm & { form: { setValues: (values: Record<string, string>) => void } };
   children: ReactNode;
 }
 
 /** What the site's two forms share: the frame, the submit button and the views that follow. */
 export function SiteForm({ delivery, submission, children, ...texts }: Props) {
-  const { kind, view, options, startAgain } = delivery;
+  const { kind, view, start } = delivery;
+  const { startAgain } = start;
+  const { isInUse } = useDraft(delivery, submission);
   const { form, formProps, pending, arrivedEarlier } = submission;
   const element = formProps.ref;
   const early = useEarlyInput(element, form.setValues);
@@ -36,12 +37,7 @@ export function SiteForm({ delivery, submission, children, ...texts }: Props) {
     return <SavedView kind={kind} entryKey={view.key} onAnother={startAgain} />;
   if (view.name === 'delivered') {
     return (
-      <DeliveredView
-        kind={kind}
-        receipt={view.receipt}
-        afterword={texts.afterword}
-        onAnother={startAgain}
-      />
+      <DeliveredView kind={kind} receipt={view.receipt} text={view.text} onAnother={startAgain} />
     );
   }
   const submitLabel = arrivedEarlier ? `Send as a new ${kind.noun}` : texts.submitLabel;
@@ -53,21 +49,20 @@ export function SiteForm({ delivery, submission, children, ...texts }: Props) {
       method="dialog"
       className={classes.form}
       tabIndex={-1}
+      data-in-use={isInUse}
       data-prerendered={early.isPrerendered ? '' : undefined}
     >
       <h2>{texts.title}</h2>
       {texts.subtitle && <p className={classes.note}>{texts.subtitle}</p>}
-      {options.correcting && !arrivedEarlier && (
-        <p className={classes.note}>
-          You are correcting a saved {kind.noun}. {options.correcting.entry.refusal?.message}
-        </p>
-      )}
+      {(!arrivedEarlier || start.answerCorrect) && <FormNotes delivery={delivery} />}
       {children}
       {arrivedEarlier && (
         <p className={classes.note} role="alert">
           Your first version had already arrived, as {kind.noun} {numberOf(arrivedEarlier)}, so
           these changes are not part of it. You can send them as a new {kind.noun}, or keep the
-          first version.
+          first version.{' '}
+          {start.correcting?.entry.fields.callConsentText &&
+            'If you changed your number or withdrew your consent, a person takes over the first version’s call, unless it has already been made.'}
         </p>
       )}
       <button type="submit" className={buttonClass('primary')} aria-disabled={pending}>

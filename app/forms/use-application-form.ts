@@ -31,18 +31,19 @@ const withoutEmpty = (fields: Record<string, string | undefined>): Fields =>
 
 /** The application form's values, validation and submission, with no layout. */
 export function useApplicationForm(options: Options) {
-  const { correcting, extraFields, cvToFollow } = options;
+  const { correcting, restored, extraFields, cvToFollow } = options;
   const offeredConsent = usePublicConfig()?.calling?.consentText;
   const consentText = textOf(correcting, 'callConsentText') || offeredConsent;
-  const form = useForm({
-    initialValues: {
-      ...byField(DETAIL_NAMES, (name) => textOf(correcting, name)),
-      consent: textOf(correcting, 'callConsentText') !== '',
-    },
+  const blank = {
+    ...byField(DETAIL_NAMES, (name) => textOf(correcting, name)),
+    consent: textOf(correcting, 'callConsentText') !== '',
+  };
+  const form = useForm<typeof blank>({
+    initialValues: { ...blank, ...restored?.values },
     initialErrors: correcting?.entry.refusal?.fields,
     onValuesChange: clearToasts,
   });
-  const cv = useCv(correcting?.file, () => {
+  const cv = useCv(restored?.file ?? correcting?.file, () => {
     form.clearFieldError('cv');
     clearToasts();
   });
@@ -56,7 +57,10 @@ export function useApplicationForm(options: Options) {
     });
     const lacksCv = !file && !cvToFollow;
     showErrors({ ...(!checked.ok && checked.fields), ...(lacksCv && { cv: cvError ?? NO_CV }) });
-    if (lacksCv) showToast({ kind: 'error', title: 'CV Required', message: CV_REQUIRED_MESSAGE });
+    if (lacksCv && cvError)
+      showToast({ kind: 'error', title: 'CV Not Accepted', message: cvError });
+    else if (lacksCv)
+      showToast({ kind: 'error', title: 'CV Required', message: CV_REQUIRED_MESSAGE });
     else if (!checked.ok) showToast(CHECK_THE_FORM);
     if (lacksCv || !checked.ok) return undefined;
 
@@ -65,5 +69,5 @@ export function useApplicationForm(options: Options) {
     return { fields: { ...fields, cvSize: file.bytes.byteLength }, file: { ...file, field: 'cv' } };
   });
 
-  return { ...submission, form, cv, consentText };
+  return { ...submission, form, blank, cv, consentText };
 }

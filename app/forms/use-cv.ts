@@ -28,16 +28,20 @@ async function copy(file: File): Promise<CvState> {
   }
 }
 
-/** Holds a CV as checked bytes. The last choice always wins, however slowly an earlier one reads. */
+/**
+ * Holds a CV as checked bytes. The last choice wins, however slowly an earlier one reads, and a
+ * refused one leaves the CV that was there.
+ */
 export function useCv(initial: FileBytes | undefined, onChange: () => void) {
   const [state, setState] = useState<CvState>({ file: initial });
   const latest = useRef(state);
   const waiting = useRef<((settled: CvState) => void)[]>([]);
 
   function become(next: CvState) {
-    latest.current = next;
-    setState(next);
+    latest.current = next.error ? { ...next, file: latest.current.file } : next;
+    setState(latest.current);
     onChange();
+    // A submit that waited for a file which is then refused must not go with the earlier one.
     if (next.reading === undefined) for (const resolve of waiting.current.splice(0)) resolve(next);
   }
 
@@ -45,7 +49,7 @@ export function useCv(initial: FileBytes | undefined, onChange: () => void) {
     ...state,
 
     pick(file: File) {
-      const reading = { reading: file.name };
+      const reading = { file: latest.current.file, reading: file.name };
       become(reading);
       void copy(file).then((result) => latest.current === reading && become(result));
     },

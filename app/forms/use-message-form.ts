@@ -15,13 +15,14 @@ const ALL_FIELDS_REQUIRED = {
 
 /** The message form's values, validation and submission, with no layout. */
 export function useMessageForm(options: SubmissionOptions) {
-  const { correcting } = options;
-  const form = useForm({
-    initialValues: {
-      name: textOf(correcting, 'name'),
-      email: textOf(correcting, 'email'),
-      message: textOf(correcting, 'message'),
-    },
+  const { correcting, restored } = options;
+  const blank = {
+    name: textOf(correcting, 'name'),
+    email: textOf(correcting, 'email'),
+    message: textOf(correcting, 'message'),
+  };
+  const form = useForm<typeof blank>({
+    initialValues: { ...blank, ...restored?.values },
     initialErrors: correcting?.entry.refusal?.fields,
     onValuesChange: clearToasts,
   });
@@ -31,10 +32,10 @@ export function useMessageForm(options: SubmissionOptions) {
     const checked = check(messageFieldsSchema, values);
     showErrors(checked.ok ? {} : checked.fields);
     if (checked.ok) return { fields: checked.value };
-    const hasEmptyField = Object.values(values).some((value) => value.trim() === '');
+    const hasEmptyField = [values.name, values.email, values.message].some((text) => !text.trim());
     showToast(hasEmptyField ? ALL_FIELDS_REQUIRED : CHECK_THE_FORM);
     return undefined;
   });
 
-  return { ...submission, form };
+  return { ...submission, form, blank };
 }

@@ -1,14 +1,37 @@
-import { useEffect, useState } from 'react';
+import { useEffect, useState, useSyncExternalStore } from 'react';
 import { useLocation } from 'react-router-dom';
 import { getPublicEvent, type HiringEvent } from '../../server/contract/events/event.ts';
 import { stampSchemas } from '../../server/contract/submissions.ts';
 import { request } from '../api/request.ts';
+import { isWithinADay } from './draft-store.ts';
+import { recallInTab, rememberInTab } from './tab-memory.ts';
+import type { FormStart } from './use-form-start.ts';
 
-/** The event in a poster's `?event=`. Its id needs no network; its name and roles do. */
-export function usePosterEvent(): { eventId?: number; event?: HiringEvent } {
-  const query = new URLSearchParams(useLocation().search);
-  const eventId = stampSchemas.eventId.safeParse(query.get('event')).data;
+const MEMORY = 'poster-event';
+
+const idIn = (value: unknown) => stampSchemas.eventId.safeParse(value).data;
+const neverChanges = () => () => {};
+
+function recallEvent(): number | undefined {
+  const [id, seenAt] = recallInTab(MEMORY)?.split(' ') ?? [];
+  return isWithinADay(Number(seenAt)) ? idIn(id) : undefined;
+}
+
+/**
+ * The event in a poster's `?event=`, which the tab remembers for a day, since the site's own links
+ * leave it out. Its id needs no network; its name and roles do.
+ */
+export function usePosterEvent({ correcting, restored }: FormStart) {
+  const linked = idIn(new URLSearchParams(useLocation().search).get('event'));
+  const recalled = useSyncExternalStore(neverChanges, recallEvent, () => undefined);
+  const eventId = correcting
+    ? idIn(correcting.entry.fields.eventId)
+    : (linked ?? recalled ?? restored?.eventId);
   const [event, setEvent] = useState<HiringEvent>();
+
+  useEffect(() => {
+    if (linked !== undefined) rememberInTab(MEMORY, `${linked} ${Date.now()}`);
+  }, [linked]);
 
   useEffect(() => {
     if (eventId === undefined) return;

@@ -1,12 +1,15 @@
 import { useEffect, useRef, useState } from 'react';
 import type { Receipt } from '../../server/contract/receipts.ts';
 import { SECOND } from '../../server/contract/time.ts';
-import type { Refusal } from '../../sw/outbox/entry.ts';
+import type { Fields, Refusal } from '../../sw/outbox/entry.ts';
+import { wasSavedUnder } from '../../sw/outbox/read-outbox.ts';
 import { discardEntry, markSeen } from '../../sw/outbox/write-outbox.ts';
 import { followEntry } from '../offline/follow-entry.ts';
 import { claimKey } from '../offline/keys-on-screen.ts';
+import { getPublicConfig } from '../shell/public-config.ts';
 import { showToast } from '../shell/toasts/show-toast.tsx';
-import type { Kind } from './kinds.ts';
+import { deleteDraft } from './draft-store.ts';
+import { APPLICATION, declinedCall, keptFirstVersion, numberOf, type Kind } from './kinds.ts';
 import type { FormStart } from './use-form-start.ts';
 import type { Accepted, SubmissionOptions } from './use-submission.ts';
 
@@ -16,13 +19,16 @@ const PATIENCE_MS = 3 * SECOND;
 export type View =
   | { name: 'form'; takesFocus: boolean }
   | { name: 'saved'; key: string }
-  | { name: 'delivered'; receipt: Receipt };
+  | { name: 'delivered'; receipt: Receipt; text: string };
 
 /** Tracks what a site form shows between Submit and the receipt. */
-export function useSiteDelivery(kind: Kind, { correcting, wasAskedFor, startAgain }: FormStart) {
+export function useSiteDelivery(kind: Kind, start: FormStart) {
+  const { id, correcting, restored, wasAskedFor = false } = start;
   const [view, setView] = useState<View>({ name: 'form', takesFocus: wasAskedFor });
   const lifetime = useRef(new AbortController());
   const wasPromised = useRef(correcting !== undefined);
+  const hasDraft = useRef(restored !== undefined);
+  const lastSent = useRef<Fields>({});
 
   useEffect(() => {
     const mounted = new AbortController();
@@ -31,13 +37,26 @@ export function useSiteDelivery(kind: Kind, { correcting, wasAskedFor, startAgai
     return () => mounted.abort();
   }, [correcting]);
 
-  function succeed(receipt: Receipt): undefined {
-    setView({ name: 'delivered', receipt });
-    showToast({ kind: 'success', ...kind.successToast(receipt) });
+  /** `first` is the earlier version, where that is the one which arrived. */
+  function wordingFor(sent: Fields, first?: Fields) {
+    const wasOffered = getPublicConfig()?.calling ?? correcting?.entry.fields.callConsentText;
+    if (kind !== APPLICATION || !wasOffered) return kind.success;
+    const isSameCall =
+      first?.phone === sent.phone && first?.callConsentText && sent.callConsentText;
+    if (first && !isSameCall) return keptFirstVersion;
+    return sent.callConsentText ? kind.success : declinedCall;
+  }
+
+  function succeed(receipt: Receipt, first?: Fields): undefined {
+    const { text, toast } = wordingFor(lastSent.current, first)(numberOf(receipt));
+    setView({ name: 'delivered', receipt, text });
+    showToast({ kind: 'success', title: kind.successTitle, message: toast });
     markSeen(receipt.key).catch(() => {});
   }
 
   async function onAccepted(accepted: Accepted): Promise<Refusal | undefined> {
+    lastSent.current = accepted.fields;
+    void deleteDraft(id);
     if (accepted.kind === 'delivered') return succeed(accepted.receipt);
     const { key, firstAttempt } = accepted;
     let isWaiting = true;
@@ -60,16 +79,20 @@ export function useSiteDelivery(kind: Kind, { correcting, wasAskedFor, startAgai
 
   async function keepFirstVersion(receipt: Receipt) {
     await discardEntry(receipt.key).catch(() => {});
-    succeed(receipt);
+    succeed(receipt, correcting?.entry.fields ?? {});
   }
 
   const options: SubmissionOptions = {
     source: 'site',
     correcting,
+    restored,
+    firstKey: restored?.key ?? id,
+    // A duplicated tab restores the same draft, and must not overwrite what its twin has saved.
+    isTaken: async (key) => hasDraft.current && (await wasSavedUnder(key).catch(() => false)),
     onSaving: (key) => claimKey(key, lifetime.current.signal),
     onAccepted,
   };
-  return { kind, view, options, keepFirstVersion, startAgain };
+  return { kind, view, options, keepFirstVersion, start, hasDraft };
 }
 
 export type SiteDelivery = ReturnType<typeof useSiteDelivery>;

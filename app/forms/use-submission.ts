@@ -1,14 +1,25 @@
-import { startTransition, useRef, useState, type SyntheticEvent } from 'react';
+import {
+  startTransition,
+  useEffect,
+  useRef,
+  useState,
+  type MouseEvent,
+  type SyntheticEvent,
+} from 'react';
 import type { FieldErrors } from '../../server/contract/errors.ts';
 import type { Receipt } from '../../server/contract/receipts.ts';
 import { newKey } from '../../sw/new-key.ts';
 import type { Fields, Refusal, Source } from '../../sw/outbox/entry.ts';
+import { holdEntry } from '../../sw/outbox/hold.ts';
 import { discardEntry } from '../../sw/outbox/write-outbox.ts';
+import { pageSender } from '../offline/page-sender.ts';
 import { submit, type Submitted } from '../offline/submit.ts';
 import { clearToasts, showToast } from '../shell/toasts/show-toast.tsx';
 import { replayWouldHide, type Content, type Correction } from './correction.ts';
 import { markErrors } from './field-errors.ts';
+import type { FormDraft } from './draft-store.ts';
 import type { Kind } from './kinds.ts';
+import { CHECK_A_SLIP, useSlips } from './use-slips.ts';
 
 /** Saved on the device or, where storage failed, delivered directly. */
 export type Accepted = Extract<Submitted, { kind: 'saved' | 'delivered' }> & {
@@ -19,6 +30,12 @@ export type Accepted = Extract<Submitted, { kind: 'saved' | 'delivered' }> & {
 export interface SubmissionOptions {
   source: Source;
   correcting?: Correction;
+  /** The site's: what the form held when it was last left. */
+  restored?: Pick<FormDraft, 'values' | 'file'>;
+  /** The key to save under, if it is already known. */
+  firstKey?: string;
+  /** Asked once about `firstKey`. If another form has used it, this one takes a new key. */
+  isTaken?: (key: string) => Promise<boolean>;
   /** Told the key before anything is saved under it. */
   onSaving?: (key: string) => void;
   /** The form stays pending until this settles. Returning a refusal reopens the form with it. */
@@ -28,11 +45,17 @@ export interface SubmissionOptions {
 /** The kiosk delays its pending state, because redrawing the form would slow the write. */
 const KIOSK_PENDING_AFTER_MS = 150;
 
+/** The second half of a double tap on Submit would pass over a slip before it could be read. */
+function ignoreSecondTap(event: MouseEvent) {
+  const isOnSubmit = event.target instanceof Element && event.target.closest('[type=submit]');
+  if (event.detail > 1 && isOnSubmit) event.preventDefault();
+}
+
 /** Saves a form to the outbox. Resubmissions keep the same key, and never overlap. */
 export function useSubmission(
   kind: Kind,
-  { source, correcting, onSaving, onAccepted }: SubmissionOptions,
-  form: Parameters<typeof markErrors>[0],
+  { source, correcting, firstKey, isTaken, onSaving, onAccepted }: SubmissionOptions,
+  form: Parameters<typeof markErrors>[0] & { getValues: () => Record<string, unknown> },
   /** Validates, and gives nothing when the person has more to do. */
   prepare: (
     showErrors: (errors: FieldErrors) => void,
@@ -43,13 +66,26 @@ export function useSubmission(
   const [pending, setPending] = useState(false);
   const [arrivedEarlier, setArrivedEarlier] = useState<Receipt>();
   const busy = useRef(false);
-  const key = useRef(correcting?.entry.key);
+  const key = useRef(correcting?.entry.key ?? firstKey);
+  const isOwnKey = useRef(correcting !== undefined);
+  const currentKey = () => (key.current ??= newKey());
+  const findSlips = useSlips();
   /** What the server may already hold under this key. */
   const mayHaveArrived = useRef(
     correcting?.entry.refusal && !correcting.entry.earlierReceipt
       ? undefined
       : correcting?.entry.fields,
   );
+
+  const held = correcting?.entry;
+  useEffect(() => {
+    if (!held) return undefined;
+    const closed = new AbortController();
+    void holdEntry(held, closed.signal).then(() =>
+      pageSender.sendNow({ only: (entry) => entry.key === held.key }),
+    );
+    return () => closed.abort();
+  }, [held]);
 
   const fail = (message: string) =>
     showToast({
@@ -69,7 +105,9 @@ export function useSubmission(
 
   async function save(content: Content) {
     const { fields } = content;
-    const draftKey = (key.current ??= newKey());
+    if (!isOwnKey.current && (await isTaken?.(currentKey()))) key.current = undefined;
+    isOwnKey.current = true;
+    const draftKey = currentKey();
     const before = mayHaveArrived.current;
     mayHaveArrived.current = fields;
     clearToasts();
@@ -101,7 +139,11 @@ export function useSubmission(
     else showPending();
     try {
       const content = await prepare(showErrors);
-      if (content) await save(content);
+      const slips = content && findSlips(form.getValues());
+      if (slips) {
+        showErrors(slips);
+        showToast(CHECK_A_SLIP);
+      } else if (content) await save(content);
     } finally {
       clearTimeout(showingPending);
       busy.current = false;
@@ -118,7 +160,9 @@ export function useSubmission(
     pending,
     /** The receipt of an earlier version that got there first. Submitting again starts a new key. */
     arrivedEarlier,
-    formProps: { ref: element, noValidate: true, onSubmit },
+    currentKey,
+    isBusy: () => busy.current,
+    formProps: { ref: element, noValidate: true, onSubmit, onClickCapture: ignoreSecondTap },
   };
 }
 

@@ -2,6 +2,7 @@ import { KIOSK_FILE, pageFileFor } from '../../server/contract/paths.ts';
 import { subscribeToChanges } from '../../sw/changes.ts';
 import { KIOSK_PATH } from '../../sw/messages.ts';
 import { readTablet } from '../../sw/tablet.ts';
+import { deleteOldDrafts } from '../forms/draft-store.ts';
 import { startPageSender } from './page-sender.ts';
 import { registerWorker } from './register-worker.ts';
 
@@ -14,6 +15,7 @@ async function openKioskIfLocked() {
 export function runOffline(): void {
   registerWorker();
   startPageSender();
+  deleteOldDrafts().catch(() => {});
   if (pageFileFor(location.pathname) === KIOSK_FILE) return;
   void openKioskIfLocked();
   subscribeToChanges(() => void openKioskIfLocked());

@@ -1,11 +1,21 @@
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import { buttonClass } from '../shell/button-class.ts';
 import classes from './update-prompt.module.css';
 import { applyUpdate, useUpdateReady } from './updates.ts';
 
+/** The prompt's style hides it beside a form in use. The site's own forms say so themselves. */
+function markFormInUse({ target }: Event) {
+  const form = target instanceof Element ? target.closest('form') : null;
+  if (form) form.dataset.inUse ??= 'true';
+}
+
 export function UpdatePrompt() {
   const isReady = useUpdateReady();
   const [isDismissed, setDismissed] = useState(false);
+
+  useEffect(() => {
+    for (const type of ['input', 'drop']) addEventListener(type, markFormInUse, true);
+  }, []);
 
   return (
     <div aria-live="polite">

@@ -1,6 +1,7 @@
 import { write } from '../database.ts';
 import { changeTabletIn } from '../tablet.ts';
 import { DAMAGED, isWaiting, type Entry } from './entry.ts';
+import { isHeld } from './hold.ts';
 import type { Outcome } from './judge.ts';
 import { post } from './post.ts';
 import { entryIn, readEntry } from './read-outbox.ts';
@@ -41,12 +42,13 @@ function settle(sent: Entry, outcome: Outcome, token: string | null | undefined)
 
 /**
  * Sends an entry once and records the outcome. Undefined when there was nothing to do, because
- * it has been tried, corrected or discarded since it was listed.
+ * it has been tried, corrected or discarded since it was listed, or its correction is open.
  */
 export function attempt(listed: Entry): Promise<Outcome | undefined> {
   return withSendLock(`hirebell-send-${listed.key}-${listed.revision}`, async () => {
     const { entry, bytes, tablet } = await readEntry(listed.key);
     if (!entry || !isWaiting(entry) || turnOf(entry) !== turnOf(listed)) return undefined;
+    if (await isHeld(entry)) return undefined;
     const token = entry.source === 'kiosk' ? tablet?.token : null;
     const outcome: Outcome =
       entry.file && !bytes

@@ -24,7 +24,7 @@ const stallSchema = z.object({
 });
 
 /** Loose, so that a sender keeps what a later release has added. */
-const entrySchema = z.looseObject({
+export const entrySchema = z.looseObject({
   format: z.int(),
   key: z.string(),
   revision: z.int(),

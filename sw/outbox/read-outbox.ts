@@ -53,6 +53,12 @@ export async function bytesIn(transaction: Reading, key: string) {
   return stored instanceof ArrayBuffer ? stored : undefined;
 }
 
+export function wasSavedUnder(key: string): Promise<boolean> {
+  return read(async (transaction) =>
+    Boolean((await entryIn(transaction, key)) ?? (await deliveredIn(transaction, key))),
+  );
+}
+
 export async function listWaiting(): Promise<Entry[]> {
   return (await read(entriesIn)).filter(isWaiting);
 }

@@ -1,6 +1,7 @@
 import { APPLICATIONS_PATH } from '../../server/contract/paths.ts';
 import type { Receipt } from '../../server/contract/receipts.ts';
 import { together, write, type Writing } from '../database.ts';
+import { deleteDraftsIn } from '../form-drafts.ts';
 import { newKey } from '../new-key.ts';
 import { changedTablet, changeTabletIn, tabletIn, type Tablet } from '../tablet.ts';
 import { FORMAT, type Delivered, type Draft, type Entry, type Fields } from './entry.ts';
@@ -57,6 +58,7 @@ async function saveIn(transaction: Writing, draft: Draft): Promise<Entry> {
     () => transaction.objectStore('entries').put(entry, key),
     () => !earlier && device.put(nextPosition, 'lastPosition'),
     () => tablet && device.put(tablet, 'tablet'),
+    () => draft.source === 'site' && deleteDraftsIn(transaction, key),
     () => delivered && transaction.objectStore('delivered').delete(key),
   );
   return entry;
@@ -85,6 +87,7 @@ export function discardEntry(key: string): Promise<void> {
   return write(async (transaction) => {
     const entry = await entryIn(transaction, key);
     if (entry) await releaseIn(transaction, entry, entry.earlierReceipt);
+    await deleteDraftsIn(transaction, key);
   });
 }
 

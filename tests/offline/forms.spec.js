@@ -243,7 +243,7 @@ test('real documents are accepted or refused as their manifest says', async ({ p
     await fillDetails(page, name);
     await field(page, 'Upload CV').setInputFiles(path);
     await button(page, 'Start Chat').click();
-    await expect(isAccepted ? thanks(page) : page.getByText('must be a .pdf'), name).toBeVisible();
+    await expect(isAccepted ? thanks(page) : page.getByText('CV Not Accepted'), name).toBeVisible();
     if (isAccepted) accepted.push({ name, cv: bytes });
   }
   await expectArrived(server, ...accepted);

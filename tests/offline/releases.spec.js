@@ -51,8 +51,9 @@ test('a release reloads nobody who is typing, even when another tab takes it', a
   await expect(savedHeading(other)).toBeVisible();
 
   await ship(2, other);
-  await expect(button(page, 'Update')).toBeVisible();
-  await expectNoAxeViolation(page);
+  await expect(page.getByText('A new version is ready')).toBeAttached();
+  await expect(button(page, 'Update')).toBeHidden();
+  await expectNoAxeViolation(other);
   await button(other, 'Update').click();
   await expect(root(other)).toHaveAttribute('data-release', '2');
   await expect(field(page, 'Message')).toHaveValue('Half a sentence');
