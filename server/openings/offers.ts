@@ -1,6 +1,7 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { OfferFields, PublicOffer } from '../contract/openings/opening.ts';
 import { withoutRule } from '../contract/openings/question.ts';
-import { invalidFields } from '../http/api-error.ts';
+import { ApiError, invalidFields } from '../http/api-error.ts';
 import type { Db, Store } from '../store/store.ts';
 import { findOpening, publicOpenings } from './read-openings.ts';
 import type { OpeningTables } from './tables.ts';
@@ -27,11 +28,15 @@ export async function publicOffer(db: Db<OpeningTables>, eventId: number): Promi
   };
 }
 
-export function replaceOffer(store: Store<OpeningTables>, eventId: number, given: OfferFields) {
+export function replaceOffer(
+  store: Store<OpeningTables>,
+  eventId: number,
+  given: OfferFields & { version?: number },
+) {
   const offer: OfferFields = {
-    ...given,
     openingIds: [...new Set(given.openingIds)],
     questions: given.questions.map((question) => ({ ...question, askedIn: 'form' })),
+    country: given.country,
   };
   return store.transaction(async (trx) => {
     await store.lock(trx, 'openings');
@@ -39,9 +44,14 @@ export function replaceOffer(store: Store<OpeningTables>, eventId: number, given
       if (await findOpening(trx, id)) continue;
       throw invalidFields({ openingIds: `There is no opening ${id}.` });
     }
-    const version = (await findOffer(trx, eventId)).version + 1;
+    const { version: latest, ...before } = await findOffer(trx, eventId);
+    if (isDeepStrictEqual(before, offer)) return { ...offer, version: latest };
+    if ((given.version ?? latest) !== latest) {
+      throw new ApiError('conflict', 'Someone has changed this event’s form since you opened it.');
+    }
+    const version = latest + 1;
     const row = { event_id: eventId, version, fields: JSON.stringify(offer) };
     await trx.insertInto('offer_versions').values(row).execute();
-    return offer;
+    return { ...offer, version };
   });
 }

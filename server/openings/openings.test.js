@@ -42,7 +42,22 @@ describeOnEachDatabase('openings', ({ startApp }) => {
     expect((await app.desk(`/openings/${openingId}`)).body).toMatchObject({
       ...DRIVER,
       pay: 'More',
+      url: expect.stringMatching(/^http.+\/find-work\/van-driver$/),
     });
+  });
+
+  test('an event’s form gets a version for each change, and a stale one is refused', async () => {
+    const app = await startApp();
+    const event = await app.desk('/events', { json: { name: 'Fair', timeZone: 'UTC' } });
+    const path = `/events/${event.body.eventId}/offer`;
+    const questions = [{ id: 'degree', text: 'Your degree?', type: 'text' }];
+    const save = (country, version) =>
+      app.desk(path, { method: 'PUT', json: { openingIds: [], questions, country, version } });
+
+    expect((await save('ES', 0)).body.version).toBe(1);
+    expect((await save('ES', 0)).body.version).toBe(1);
+    expect((await save('DE', 0)).status).toBe(409);
+    expect((await app.desk(path)).body).toMatchObject({ country: 'ES', version: 1 });
   });
 
   test('answers stand under the words that were shown, whatever was edited since', async () => {

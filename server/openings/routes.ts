@@ -1,6 +1,6 @@
 import type { RouterContext } from '@koa/router';
 import * as operations from '../contract/openings/desk-operations.ts';
-import { BLANK_OPENING, type Opening } from '../contract/openings/opening.ts';
+import { BLANK_OPENING, openingPathOf, type Opening } from '../contract/openings/opening.ts';
 import { getPublicOpening, listPublicOpenings } from '../contract/openings/public-operations.ts';
 import { storable } from '../contract/typed-text.ts';
 import { notFound } from '../http/api-error.ts';
@@ -26,6 +26,11 @@ export function openingRoutes(services: Services<OpeningTables>): Route[] {
     if (!(await lookups.events()).some(({ eventId }) => eventId === id)) throw notFound('event');
     return id;
   }
+
+  const withUrl = (opening: Opening) => ({
+    ...opening,
+    url: services.publicUrl() + openingPathOf(opening),
+  });
 
   const withCount = async (opening: Opening) => ({
     ...opening,
@@ -53,10 +58,10 @@ export function openingRoutes(services: Services<OpeningTables>): Route[] {
     route(operations.getOpening, async ({ ctx }) => {
       const opening = await findOpening(db, idParam(ctx, 'opening'));
       if (!opening) throw notFound('opening');
-      return opening;
+      return withUrl(opening);
     }),
-    route(operations.changeOpening, ({ ctx, body }) =>
-      updateOpening(services, idParam(ctx, 'opening'), body),
+    route(operations.changeOpening, async ({ ctx, body }) =>
+      withUrl(await updateOpening(services, idParam(ctx, 'opening'), body)),
     ),
 
     route(operations.getOffer, async ({ ctx }) => findOffer(db, await eventParam(ctx))),

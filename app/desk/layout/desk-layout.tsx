@@ -11,6 +11,7 @@ import FollowUpSection from '../follow-up/follow-up-section.tsx';
 import { Inbox } from '../inbox/inbox.tsx';
 import { APPLICATIONS, MESSAGES } from '../inbox/kinds.ts';
 import { useDeclaredShortcuts } from '../keyboard/use-shortcuts.ts';
+import { OpeningsSection } from '../openings/openings-section.tsx';
 import { EmptyState } from '../parts/empty-state.tsx';
 import { Page } from '../parts/page.tsx';
 import { ApplicationView } from '../record/application-view.tsx';
@@ -51,6 +52,7 @@ export function DeskLayout() {
               path="messages/:id?"
               element={<Inbox key="messages" kind={MESSAGES} events={events} View={MessageView} />}
             />
+            <Route path="openings/*" element={<OpeningsSection />} />
             <Route path="events/*" element={<EventsSection />} />
             <Route path="follow-up/*" element={<FollowUpSection />} />
             <Route path="data" element={<DataPage />} />

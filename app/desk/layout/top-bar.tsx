@@ -31,6 +31,7 @@ export function TopBar({ overview }: { overview: Output<typeof getOverview> | un
       <nav ref={nav} aria-label="Desk" className="on-pine">
         <Section path="applications" label="Applications" newCount={overview?.newApplications} />
         <Section path="messages" label="Messages" newCount={overview?.newMessages} />
+        <Section path="openings" label="Openings" />
         <Section path="events" label="Events" />
         <Section path="follow-up" label="Follow-up" />
         <Section path="data" label="Data" />

@@ -29,7 +29,7 @@ const isSame = (one: string, other: string) =>
   one.normalize('NFKC').toLowerCase() === other.normalize('NFKC').toLowerCase();
 
 /** "1,200" is 1200 to some and 1.2 to others, so three digits after a comma are not guessed at. */
-function readNumber(text: string): string | null {
+export function readNumber(text: string): string | null {
   const plain = text.normalize('NFKC');
   if (!/^[+-]?\d+(?:\.\d+|,\d{1,2})?$/.test(plain)) return null;
   return String(Number(plain.replace(',', '.')));

@@ -33,7 +33,12 @@ export const getOpening = {
   path: '/api/desk/openings/:id',
   summary: 'Read an opening, with its rules',
   access: 'staff',
-  responses: { 200: { description: 'The opening as it is now.', schema: openingSchema } },
+  responses: {
+    200: {
+      description: 'The opening as it is now, and the address of its page.',
+      schema: z.extend(openingSchema, { url: z.string() }),
+    },
+  },
   errors: ['not-found'],
 } satisfies Operation;
 
@@ -55,7 +60,12 @@ export const getOffer = {
   path: '/api/desk/events/:id/offer',
   summary: 'The openings that an event offers, and its own questions',
   access: 'staff',
-  responses: { 200: { description: 'As it is now.', schema: offerFieldsSchema } },
+  responses: {
+    200: {
+      description: 'As it is now.',
+      schema: z.extend(offerFieldsSchema, { version: z.int() }),
+    },
+  },
   errors: ['not-found'],
 } satisfies Operation;
 
@@ -63,5 +73,9 @@ export const saveOffer = {
   ...getOffer,
   method: 'put',
   summary: 'Replace the openings that an event offers, and its own questions',
-  json: offerFieldsSchema,
+  json: z.extend(offerFieldsSchema, {
+    /** If given, the change is refused when someone has saved a later version. */
+    version: z.optional(z.int()),
+  }),
+  errors: ['not-found', 'conflict'],
 } satisfies Operation;
