@@ -55,7 +55,14 @@ test('an owner writes the brief, an applicant agrees to a call, and the desk sho
   await page.getByRole('link', { name: 'Follow-up' }).click();
   await page.getByRole('button', { name: 'Send a test' }).click();
   await expect(page.getByText('The receiver accepted the test event.')).toBeVisible();
+  await page.getByLabel('A date to skip').fill('2001-12-25');
+  await page.getByLabel('Every year').uncheck();
+  await page.getByRole('button', { name: 'Save days' }).click();
+  await expect(page.getByRole('button', { name: 'Remove 25 December 2001' })).toBeVisible();
+  await expectNoAxeViolation(page);
 
+  await page.getByRole('link', { name: 'Openings' }).click();
+  await page.getByRole('link', { name: 'General application' }).click();
   await page.getByLabel('Job brief').fill('A made-up job in a warehouse.');
   await page.reload();
   await expect(page.getByLabel('Job brief')).toHaveValue('A made-up job in a warehouse.');
@@ -66,10 +73,6 @@ test('an owner writes the brief, an applicant agrees to a call, and the desk sho
   });
   await page.getByRole('button', { name: 'Save brief' }).click();
   await expect(region(page, 'The call').getByRole('status')).toContainText('From another tab.');
-  await page.getByLabel('A date to skip').fill('2001-12-25');
-  await page.getByLabel('Every year').uncheck();
-  await page.getByRole('button', { name: 'Save days' }).click();
-  await expect(page.getByRole('button', { name: 'Remove 25 December 2001' })).toBeVisible();
   await page.getByRole('button', { name: 'Replace it with mine' }).click();
   await expect(page.getByText('Not saved yet')).toBeHidden();
   await page.getByRole('button', { name: 'Remove number 2' }).click();

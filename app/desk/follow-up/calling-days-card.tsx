@@ -6,12 +6,12 @@ import {
   saveCallingDays,
 } from '../../../server/contract/follow-up/staff-operations.ts';
 import { Card } from '../../ui/card.tsx';
+import { EditorForm } from '../parts/editor-form.tsx';
+import { Facts } from '../parts/facts.tsx';
+import { useEditor } from '../parts/use-editor.ts';
 import { useStaff } from '../use-staff.ts';
 import { write } from '../write.ts';
-import { EditorForm } from './editor-form.tsx';
-import classes from './follow-up.module.css';
 import { describeDate, SkippedDates, withDate } from './skipped-dates.tsx';
-import { useEditor } from './use-editor.ts';
 
 interface Props {
   saved: CallingDays & { revision: string };
@@ -26,19 +26,19 @@ const typedSchema = z.object({
 
 function DaysText({ saved: { weekdays, skippedDates } }: Props) {
   return (
-    <dl className={classes.text}>
-      <dt>Weekdays</dt>
-      <dd>{weekdays.join(', ')}</dd>
-      <dt>Dates to skip</dt>
-      <dd>{skippedDates.map(describeDate).join(', ') || 'None'}</dd>
-    </dl>
+    <Facts
+      facts={[
+        ['Weekdays', weekdays.join(', ')],
+        ['Dates to skip', skippedDates.map(describeDate).join(', ') || 'None'],
+      ]}
+    />
   );
 }
 
 function DaysEditor({ saved }: Props) {
   const { revision, ...days } = saved;
   const editor = useEditor({
-    source: getCallingDays,
+    source: getCallingDays.path,
     schema: typedSchema,
     saved: { ...days, newDate: '', isNewDateYearly: true },
     revision,

@@ -6,10 +6,10 @@ import type { Output } from '../../api/request.ts';
 import { urlOf } from '../../api/url-of.ts';
 import { Card } from '../../ui/card.tsx';
 import { Notice } from '../../ui/notice.tsx';
+import { publicAddress } from '../events/public-address.ts';
 import { CopyField } from '../parts/copy-field.tsx';
 import { Page } from '../parts/page.tsx';
 import { QueryResult } from '../parts/query-result.tsx';
-import { shareableUrl } from '../parts/shareable-url.ts';
 import { OCCASIONAL, useOperation } from '../use-operation.ts';
 import { useStaff } from '../use-staff.ts';
 import { write } from '../write.ts';
@@ -36,7 +36,7 @@ export function OpeningPage() {
           <>
             {opening.open ? (
               <Card>
-                <CopyField label="Public link" value={shareableUrl(opening.url)} />
+                <CopyField label="Public link" value={publicAddress(opening.url)} />
               </Card>
             ) : (
               <Notice title="This opening is closed">

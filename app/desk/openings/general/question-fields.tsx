@@ -1,9 +1,9 @@
 import { ActionIcon, Button, NativeSelect, Stack, TextInput } from '@mantine/core';
 import type { FormErrors } from '@mantine/form';
 import { IconPlus, IconTrash } from '@tabler/icons-react';
-import { MAX_QUESTIONS, type Question } from '../../../server/contract/follow-up/brief.ts';
+import { MAX_QUESTIONS, type Question } from '../../../../server/contract/follow-up/brief.ts';
 import { RULE_LABELS } from './brief-text.tsx';
-import classes from './follow-up.module.css';
+import classes from './question-fields.module.css';
 
 const RULES = Object.entries(RULE_LABELS).map(([value, label]) => ({ value, label }));
 

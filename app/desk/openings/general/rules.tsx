@@ -1,7 +1,7 @@
-import type { Brief } from '../../../server/contract/follow-up/brief.ts';
-import { NEXT_STEP_LABELS } from '../../../server/contract/follow-up/screening.ts';
-import { Card } from '../../ui/card.tsx';
-import { List, ListItem } from '../../ui/list.tsx';
+import type { Brief } from '../../../../server/contract/follow-up/brief.ts';
+import { NEXT_STEP_LABELS } from '../../../../server/contract/follow-up/screening.ts';
+import { Card } from '../../../ui/card.tsx';
+import { List, ListItem } from '../../../ui/list.tsx';
 
 const ALL_OF = new Intl.ListFormat('en');
 

@@ -1,14 +1,15 @@
-import { Stack, Textarea, TextInput } from '@mantine/core';
-import type { ChangeEvent } from 'react';
+import { Stack, Textarea } from '@mantine/core';
 import * as z from 'zod/mini';
-import type { Brief } from '../../../server/contract/follow-up/brief.ts';
-import { getBrief, saveBrief } from '../../../server/contract/follow-up/staff-operations.ts';
-import { Card } from '../../ui/card.tsx';
-import { write } from '../write.ts';
+import type { Brief } from '../../../../server/contract/follow-up/brief.ts';
+import { getBrief, saveBrief } from '../../../../server/contract/follow-up/staff-operations.ts';
+import { Card } from '../../../ui/card.tsx';
+import { EditorForm } from '../../parts/editor-form.tsx';
+import { useEditor } from '../../parts/use-editor.ts';
+import { write } from '../../write.ts';
+import { joinWords, splitWords } from '../cv-words.ts';
+import { BookingLinkField, CvWordsField } from '../shared-fields.tsx';
 import { BriefText } from './brief-text.tsx';
-import { EditorForm } from './editor-form.tsx';
 import { QuestionFields } from './question-fields.tsx';
-import { useEditor } from './use-editor.ts';
 
 const typedSchema = z.object({
   jobBrief: z.string(),
@@ -19,14 +20,12 @@ const typedSchema = z.object({
   interviewUrl: z.string(),
 });
 
-const splitWords = (typed: string) => typed.split(/[,，、]/).flatMap((word) => word.trim() || []);
-
 export function BriefEditor({ saved }: { saved: Brief & { revision: string } }) {
   const { revision, version, ...brief } = saved;
   const editor = useEditor({
-    source: getBrief,
+    source: getBrief.path,
     schema: typedSchema,
-    saved: { ...brief, cvWords: brief.cvWords.join(', ') },
+    saved: { ...brief, cvWords: joinWords(brief.cvWords) },
     revision,
     save: (typed, basedOn) =>
       write(saveBrief, {
@@ -34,13 +33,7 @@ export function BriefEditor({ saved }: { saved: Brief & { revision: string } }) 
       }),
     savedMessage: 'Calls from now on use this brief.',
   });
-  const { values, form } = editor;
-  const field = (name: 'jobBrief' | 'cvWords' | 'interviewUrl') => ({
-    ...form.getInputProps(name),
-    value: values[name],
-    onChange: (event: ChangeEvent<{ value: string }>) =>
-      editor.edit({ [name]: event.currentTarget.value }),
-  });
+  const { values, form, field } = editor;
 
   return (
     <Card title="The call" description="What the AI recruiter says and asks.">
@@ -58,17 +51,8 @@ export function BriefEditor({ saved }: { saved: Brief & { revision: string } }) 
             errors={form.errors}
             onChange={(questions) => editor.edit({ questions })}
           />
-          <TextInput
-            label="Words that the CV must contain"
-            description="Optional. Words or phrases with commas between, such as: forklift, first aid"
-            {...field('cvWords')}
-          />
-          <TextInput
-            type="url"
-            label="Interview booking link"
-            description="Optional. Without one, the invitation asks for a reply with times that suit."
-            {...field('interviewUrl')}
-          />
+          <CvWordsField {...field('cvWords')} />
+          <BookingLinkField {...field('interviewUrl')} />
         </Stack>
       </EditorForm>
     </Card>
