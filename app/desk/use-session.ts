@@ -3,7 +3,7 @@ import { useEffect } from 'react';
 import { getSession } from '../../server/contract/desk/accounts.ts';
 import { queryClient } from '../api/query-client.ts';
 import { request, RequestError } from '../api/request.ts';
-import { useDeskQuery } from './use-operation.ts';
+import { LIVE, useDeskQuery } from './use-operation.ts';
 
 const queryKey = ['session'];
 
@@ -26,9 +26,13 @@ function reloadIfUnauthorized(event: QueryCacheNotifyEvent | MutationCacheNotify
   }
 }
 
-/** Who is signed in, if anyone. It is asked again whenever a query or a mutation gets a 401. */
+/** Who is signed in, if anyone. It is polled, for a change of role, and asked again on any 401. */
 export function useSession() {
   useEffect(() => queryClient.getQueryCache().subscribe(reloadIfUnauthorized), []);
   useEffect(() => queryClient.getMutationCache().subscribe(reloadIfUnauthorized), []);
-  return useDeskQuery({ queryKey, queryFn: loadSession });
+  return useDeskQuery({
+    queryKey,
+    queryFn: loadSession,
+    refetchInterval: ({ state }) => Boolean(state.data?.user) && LIVE.refetchInterval,
+  });
 }

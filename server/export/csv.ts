@@ -4,7 +4,13 @@ import { E164_HEADING, type Cell, type Column } from './columns.ts';
 export interface CsvOptions {
   /** Leaves the E.164 column unguarded, for an import. It holds only a plus sign and digits. */
   plainPhones?: boolean;
+  /** Leaves every column unguarded. */
+  forImport?: boolean;
 }
+
+/** A file that is not safe in a spreadsheet says so in its name. */
+export const fileStem = (noun: string, { forImport }: CsvOptions) =>
+  forImport ? `${noun}s-for-import-only` : `${noun}s`;
 
 /** Without it Excel reads UTF-8 in the system's code page. */
 const BYTE_ORDER_MARK = '\uFEFF';
@@ -31,7 +37,8 @@ export function csvHeader<Row>(columns: Column<Row>[]): string {
 }
 
 export function csvRows<Row>(columns: Column<Row>[], rows: Row[], options: CsvOptions): string {
-  const isGuarded = (heading: string) => !(options.plainPhones && heading === E164_HEADING);
+  const isGuarded = (heading: string) =>
+    !options.forImport && !(options.plainPhones && heading === E164_HEADING);
   return lines(
     rows.map((row) => columns.map(({ heading, cell }) => field(cell(row), isGuarded(heading)))),
   );

@@ -109,6 +109,20 @@ describeOnEachDatabase('export', ({ startApp }) => {
     expect(parseCsv(plain.body)[0]['Phone (E.164)']).toBe('+12025550143');
   });
 
+  test('a file for import has no apostrophes, and says what it is for', async () => {
+    const app = await startApp();
+    await app.apply({ phone: '+1 202 555 0143' });
+    await app.desk('/applications/1/notes', { json: { text: 'Asks:\n- nights' } });
+    const { headers, body } = await app.desk('/export/applications.csv?forImport=true');
+
+    expect(headers.get('Content-Disposition')).toContain('applications-for-import-only-');
+    expect(parseCsv(body)[0]).toMatchObject({
+      Phone: '+1 202 555 0143',
+      'Phone (E.164)': '+12025550143',
+      Notes: expect.stringContaining('Asks:\n- nights'),
+    });
+  });
+
   test('formulas and markup stay text in every format', async () => {
     const app = await startApp();
     const name = '=SUM(1) @<b>x</b>';

@@ -16,7 +16,7 @@ import type { Services } from '../services.ts';
 import type { SubmissionKind } from '../store/tables/records.ts';
 import { batchesOf } from './batches.ts';
 import { APPLICATION_COLUMNS, MESSAGE_COLUMNS } from './columns.ts';
-import { csvFile } from './csv.ts';
+import { csvFile, fileStem, type CsvOptions } from './csv.ts';
 import { xlsxFile } from './xlsx.ts';
 import { zipFile } from './zip.ts';
 
@@ -41,7 +41,7 @@ const streamOf = (parts: AsyncIterable<string | Buffer>) =>
 export function exportRoutes(services: Services): Route[] {
   /** On record before the first byte leaves, so that a download cut short is recorded too. */
   async function begin(
-    { ctx, query, staff }: { ctx: Context; query: Filters; staff: Staff },
+    { ctx, query, staff }: { ctx: Context; query: Filters & CsvOptions; staff: Staff },
     kind: SubmissionKind,
     format: 'csv' | 'xlsx' | 'zip',
   ) {
@@ -54,7 +54,7 @@ export function exportRoutes(services: Services): Route[] {
       );
     }
     const at = services.now();
-    ctx.attachment(`${kind}s-${at.toISOString().slice(0, 10)}.${format}`);
+    ctx.attachment(`${fileStem(kind, query)}-${at.toISOString().slice(0, 10)}.${format}`);
     if (ctx.method === 'HEAD') return;
     const summary = `Exported ${records} as ${format}${describeFilters(query)}.`;
     await addToAudit(services.store.db, { at, action: 'export', actor: staff.name, summary });

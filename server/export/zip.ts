@@ -4,7 +4,7 @@ import { cvChunks } from '../records/cvs.ts';
 import type { Services } from '../services.ts';
 import type { Db } from '../store/store.ts';
 import { APPLICATION_COLUMNS, cvPathOf, type ApplicationRow } from './columns.ts';
-import { csvHeader, csvRows, type CsvOptions } from './csv.ts';
+import { csvHeader, csvRows, fileStem, type CsvOptions } from './csv.ts';
 import { ScratchFile } from './scratch-file.ts';
 import { directoryRecord, endOfDirectory, localHeader, type ZipEntry } from './zip-records.ts';
 
@@ -66,7 +66,12 @@ async function* cvsThenCsv(
     const sent = rows.filter((row) => !erased.has(row));
     await csv.append(Buffer.from(csvRows(APPLICATION_COLUMNS, sent, options)));
   }
-  const entry = { path: 'applications.csv', size: csv.size, crc32: csv.crc32, modifiedAt: now() };
+  const entry = {
+    path: `${fileStem('application', options)}.csv`,
+    size: csv.size,
+    crc32: csv.crc32,
+    modifiedAt: now(),
+  };
   yield [entry, csv.read()];
 }
 

@@ -127,8 +127,26 @@ test.describe('on a phone, in the dark, far from UTC', () => {
     await page.goBack();
     await expect(rowLink(page, 'Test 1')).toBeInViewport();
 
-    await page.getByLabel('Select all that are shown').check();
+    await page.getByRole('button', { name: 'Filters' }).tap();
+    await page.getByLabel('Filter by status').selectOption('New');
+    await expect(rowsOf(page)).toHaveCount(50);
+    await rowLink(page, 'Test 20').scrollIntoViewIfNeeded();
+    expect(await page.evaluate(() => scrollY)).toBeGreaterThan(0);
+    await rowLink(page, 'Test 20').tap();
+    await choose(page, 'Status: New', 'Answered');
+    await expect(page.getByRole('button', { name: 'Status: Answered' })).toBeVisible();
+    await page.getByRole('link', { name: 'Back to the list' }).tap();
+    await expect(rowLink(page, 'Test 19')).toBeInViewport();
+
+    await page.goto('/desk/messages');
+    await page.getByLabel('Select all').check();
+    await expect(page.getByText('52 selected')).toBeVisible();
+    await page.getByRole('button', { name: 'Export' }).tap();
+    await expect(page.getByRole('menuitem')).not.toHaveAttribute('href', /ids=/);
+    await page.keyboard.press('Escape');
     await choose(page, 'Mark as', 'Closed');
-    await expect(rowsOf(page).filter({ hasText: 'Closed' })).toHaveCount(52);
+    await page.getByRole('button', { name: 'Mark all' }).tap();
+    await expect(page.getByText('52 messages marked as closed.')).toBeVisible();
+    expect((await server.desk('/messages?status=closed')).body.total).toBe(52);
   });
 });

@@ -1,8 +1,13 @@
 import { erasePerson } from '../../../server/contract/desk/erasure.ts';
+import { MAX_BATCH } from '../../../server/contract/desk/inbox-filters.ts';
 import { request } from '../../api/request.ts';
 import { showToast } from '../../shell/toasts/show-toast.tsx';
 import { ConfirmDialog } from '../../ui/confirm-dialog.tsx';
-import { APPLICATIONS, MESSAGES, type InboxKind } from '../inbox/kinds.ts';
+import { Dialog } from '../../ui/dialog.tsx';
+import { Notice } from '../../ui/notice.tsx';
+import { APPLICATIONS, MESSAGES } from '../inbox/kinds.ts';
+import { QueryResult } from '../parts/query-result.tsx';
+import { dropNoteDrafts } from '../record/note-drafts.ts';
 import { useDeskQuery } from '../use-operation.ts';
 import { counted } from '../wording.ts';
 
@@ -12,35 +17,72 @@ interface Props {
   onClose: () => void;
 }
 
+const NOTHING = 'Nothing to erase';
+
 const both = (applications: number, messages: number) =>
   `${counted(applications, 'application')} and ${counted(messages, 'message')}`;
 
+async function findHeld(email: string) {
+  const applications = await APPLICATIONS.list({ email, limit: MAX_BATCH });
+  const messages = await MESSAGES.list({ email, limit: MAX_BATCH });
+  const rows = [...applications.items, ...messages.items];
+  return {
+    ids: rows.map(({ id }) => id),
+    names: [...new Map(rows.map(({ name }) => [name.toLowerCase(), name])).values()],
+    amount: both(applications.total, messages.total),
+  };
+}
+
 export function ErasePersonDialog({ email, onErased, onClose }: Props) {
-  const count = async (kind: InboxKind) => (await kind.list({ email, limit: 1 })).total;
-  const held = useDeskQuery({
-    queryKey: ['held for', email],
-    queryFn: async () => both(await count(APPLICATIONS), await count(MESSAGES)),
-  });
+  const query = useDeskQuery({ queryKey: ['held for', email], queryFn: () => findHeld(email) });
+  const { data: held, error } = query;
 
   async function erase() {
     const { applications, messages } = await request(erasePerson, { json: { email } });
-    showToast({
-      kind: 'success',
-      title: 'Erased',
-      message: `${both(applications, messages)} are gone for good.`,
-    });
+    const message = `${both(applications, messages)} are gone for good.`;
+    showToast(
+      applications + messages > 0
+        ? { kind: 'success', title: 'Erased', message }
+        : { kind: 'error', title: NOTHING, message: 'Their records had gone already.' },
+    );
+    dropNoteDrafts(held?.ids ?? []);
     onErased();
   }
 
+  if (!held && !error) return null;
+  if (!held?.ids.length) {
+    return (
+      <Dialog title={held ? NOTHING : 'Nothing was erased'} onClose={onClose}>
+        <QueryResult query={query}>
+          {() => (
+            <div>
+              No application or message was sent as <strong>{email}</strong>. Check the spelling, or
+              search for their name: they may have used another address.
+            </div>
+          )}
+        </QueryResult>
+      </Dialog>
+    );
+  }
+  const hasOneName = held.names.length === 1;
+  const names = held.names.map((name, at) => (
+    <strong key={name}>
+      {at > 0 && '; '}
+      <bdi>{name}</bdi>
+    </strong>
+  ));
   return (
     <ConfirmDialog
-      title="Erase this person?"
+      title={hasOneName ? 'Erase this person?' : 'Erase everyone with this address?'}
       confirmLabel="Erase for good"
       onConfirm={erase}
       onClose={onClose}
     >
-      Everything sent as <strong>{email}</strong> is deleted{held.data && `: ${held.data}`}, with
-      their files, notes and anything still to be sent. This cannot be undone.
+      {!hasOneName && <Notice>This address was used under several names. All go: {names}</Notice>}
+      <p>
+        Everything sent as <strong>{email}</strong> {hasOneName && <>by {names} </>}is deleted:{' '}
+        {held.amount}, with their files, notes and anything still to be sent. This cannot be undone.
+      </p>
     </ConfirmDialog>
   );
 }

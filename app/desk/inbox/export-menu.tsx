@@ -18,7 +18,7 @@ interface Format {
   detail: string;
   operation: Operation & Required<Pick<Operation, 'query'>>;
   maxRows?: number;
-  options?: { plainPhones: boolean };
+  options?: { forImport: boolean };
 }
 
 const CSV = { label: 'CSV', detail: 'For a spreadsheet' };
@@ -27,10 +27,10 @@ const FORMATS: Record<InboxKind['noun'], Format[]> = {
   application: [
     { ...CSV, operation: exportApplicationsCsv },
     {
-      label: 'Import file for an ATS',
-      detail: 'The same table, with bare E.164 phone numbers',
+      label: 'CSV for import only',
+      detail: 'Exactly as typed, so not safe to open in a spreadsheet',
       operation: exportApplicationsCsv,
-      options: { plainPhones: true },
+      options: { forImport: true },
     },
     {
       label: 'Excel workbook',

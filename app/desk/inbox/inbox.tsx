@@ -1,5 +1,5 @@
 import { Button } from '@mantine/core';
-import { useTransition, type ComponentType } from 'react';
+import type { ComponentType } from 'react';
 import { useLocation, useNavigate, useParams } from 'react-router-dom';
 import { ShortcutsHint } from '../keyboard/shortcuts-help.tsx';
 import { QueryResult } from '../parts/query-result.tsx';
@@ -12,9 +12,9 @@ import { filtersIn, toListQuery, withChange, type Filters } from './filters.ts';
 import { InboxRow } from './inbox-row.tsx';
 import classes from './inbox.module.css';
 import type { InboxKind } from './kinds.ts';
-import { groupByEmail } from './rows.ts';
 import { SelectionBar } from './selection-bar.tsx';
 import { useListKeys } from './use-list-keys.ts';
+import { useListPlace } from './use-list-place.ts';
 import { useRows } from './use-rows.ts';
 import { useSelection } from './use-selection.ts';
 
@@ -33,29 +33,27 @@ export function Inbox({ kind, events, View }: Props) {
   const { search } = useLocation();
   const filters = filtersIn(search);
   const { query, showMore } = useRows(kind, filters);
-  const rows = groupByEmail(query.data?.items ?? []);
+  const rows = query.data?.items ?? [];
   const ids = rows.map((row) => row.id);
-  const selection = useSelection(ids);
+  const selection = useSelection(ids, Boolean(query.data?.next), search);
   const openId = id === undefined ? undefined : Number(id);
   const linkTo = (rowId?: number) => (rowId ? `${kind.path}/${rowId}` : kind.path) + search;
 
   // Reads the address itself, because the router's copy lags behind a quick second change.
   function changeFilters(change: Filters) {
-    selection.clear();
     void navigate(
       { pathname: location.pathname, search: withChange(location.search, change) },
       { replace: 'q' in change },
     );
   }
 
-  // The open record is inert while the next one opens, so that a quick key cannot change it.
-  const [isLeaving, leave] = useTransition();
+  const keepPlace = useListPlace(id === undefined);
   useListKeys({
     ids,
     filterKey: search,
     openId,
     selection,
-    open: (rowId) => leave(() => navigate(linkTo(rowId), { replace: rowId !== undefined })),
+    open: (rowId) => void navigate(linkTo(rowId), { replace: rowId !== undefined }),
     onReachEnd: () => query.data?.next && showMore(),
   });
 
@@ -67,7 +65,7 @@ export function Inbox({ kind, events, View }: Props) {
           <ExportMenu
             kind={kind}
             query={toListQuery(filters)}
-            selectedIds={selection.ids}
+            selectedIds={selection.isAll ? [] : selection.ids}
             page={query.data}
           />
         </FilterBar>
@@ -79,9 +77,14 @@ export function Inbox({ kind, events, View }: Props) {
               <EmptyInbox kind={kind} isFiltered={page.isFiltered} />
             ) : (
               <>
-                <SelectionBar kind={kind} page={page} selection={selection} />
+                <SelectionBar
+                  kind={kind}
+                  query={toListQuery(filters)}
+                  page={page}
+                  selection={selection}
+                />
                 <div className={classes.scroller}>
-                  <ul>
+                  <ul onClickCapture={keepPlace}>
                     {rows.map((row) => (
                       <InboxRow
                         key={row.id}
@@ -107,7 +110,7 @@ export function Inbox({ kind, events, View }: Props) {
         </QueryResult>
       </section>
       {id !== undefined && (
-        <div key={id} className={classes.recordPane} inert={isLeaving}>
+        <div key={id} className={classes.recordPane}>
           <View id={id} />
         </div>
       )}

@@ -32,9 +32,14 @@ export function useListKeys({ ids, filterKey, openId, selection, open, onReachEn
     if (openId !== undefined) lastVisited.current = openId;
     else if (lastVisited.current) focusRow(lastVisited.current);
   }, [openId]);
+  const earlierIds = useRef(ids);
+  useEffect(() => {
+    const current = lastVisited.current;
+    if (current === undefined || ids.includes(current)) earlierIds.current = ids;
+  });
 
   function move(step: 1 | -1) {
-    const next = neighbourOf(ids, focusedRow() ?? lastVisited.current, step);
+    const next = neighbourOf(ids, focusedRow() ?? lastVisited.current, step, earlierIds.current);
     if (step === 1 && (next === undefined || next === ids.at(-1))) onReachEnd();
     if (next === undefined) return;
     lastVisited.current = next;

@@ -1,9 +1,10 @@
 import { keepPreviousData } from '@tanstack/react-query';
-import { useState } from 'react';
+import { useMemo, useState } from 'react';
 import { MAX_BATCH } from '../../../server/contract/desk/inbox-filters.ts';
 import { LIVE, useDeskQuery } from '../use-operation.ts';
 import { toListQuery, type Filters } from './filters.ts';
 import type { InboxKind, RowPage } from './kinds.ts';
+import { groupByEmail } from './rows.ts';
 
 const PAGE_SIZE = 50;
 
@@ -26,12 +27,17 @@ export function useRows(kind: InboxKind, filters: Filters) {
   const filterKey = JSON.stringify(filters);
   const [asked, setAsked] = useState({ filterKey, count: PAGE_SIZE });
   const count = asked.filterKey === filterKey ? asked.count : PAGE_SIZE;
+  const seen = useMemo(() => ({ filterKey, places: new Map<string, number>() }), [filterKey]);
   const query = useDeskQuery({
     queryKey: [kind.path, filterKey, count],
-    queryFn: async ({ signal }) => ({
-      ...(await loadRows(count, kind, filters, signal)),
-      isFiltered: filterKey !== '{}',
-    }),
+    async queryFn({ signal }) {
+      const page = await loadRows(count, kind, filters, signal);
+      return {
+        ...page,
+        items: groupByEmail(page.items, seen.places),
+        isFiltered: filterKey !== '{}',
+      };
+    },
     placeholderData: keepPreviousData,
     ...LIVE,
   });

@@ -3,17 +3,22 @@ import { MAX_BATCH } from '../../../server/contract/desk/inbox-filters.ts';
 
 export type Selection = ReturnType<typeof useSelection>;
 
-/** Only rows on show count as selected, so that no bulk change reaches one that cannot be seen. */
-export function useSelection(shownIds: number[]) {
-  const [chosen, setChosen] = useState(new Set<number>());
-  const ids = shownIds.filter((id) => chosen.has(id));
-  const select = (next: number[]) => setChosen(new Set(next.slice(0, MAX_BATCH)));
+/** Either some of the rows on show, or all that the filters match. New filters clear it. */
+export function useSelection(shownIds: number[], hasMore: boolean, filterKey: string) {
+  const [state, setState] = useState({ filterKey, chosen: new Set<number>(), isAll: false });
+  const select = (next: number[], isAll = false) =>
+    setState({ filterKey, chosen: new Set(next.slice(0, MAX_BATCH)), isAll });
+  if (state.filterKey !== filterKey) select([]);
+
+  const has = (id: number) => state.isAll || state.chosen.has(id);
+  const ids = shownIds.filter(has);
   return {
+    /** Those on show. With `isAll` there may be more. */
     ids,
-    isAll: ids.length > 0 && ids.length === Math.min(shownIds.length, MAX_BATCH),
-    has: (id: number) => chosen.has(id),
-    toggle: (id: number) => select(chosen.has(id) ? ids.filter((one) => one !== id) : [...ids, id]),
-    selectAll: () => select(shownIds),
+    isAll: state.isAll,
+    has,
+    toggle: (id: number) => select(has(id) ? ids.filter((one) => one !== id) : [...ids, id]),
+    selectAll: () => select(shownIds, hasMore || shownIds.length > MAX_BATCH),
     clear: () => select([]),
   };
 }

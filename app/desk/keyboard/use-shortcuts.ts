@@ -6,19 +6,21 @@ export const useShortcutsSwitch = () =>
 
 const TEXT_FIELDS = 'input:not([type="checkbox"]), textarea, select';
 
-/**
- * Runs what `actionFor` gives for a key that was pressed outside any field, menu or dialog. Keys
- * go by the character they type, wherever a keyboard layout has it.
- */
+const OVERLAYS = '[role="dialog"], [role="menu"]';
+
+/** Whether the key was pressed alone, and outside any field, menu or dialog. */
+export function isShortcut(event: KeyboardEvent): boolean {
+  const { target } = event;
+  if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return false;
+  if (!(target instanceof Element) || target.matches(TEXT_FIELDS)) return false;
+  return !(target.closest(OVERLAYS) ?? document.querySelector(OVERLAYS));
+}
+
+/** Runs what `actionFor` gives. Keys go by the character they type, wherever a layout has it. */
 export function useShortcuts(actionFor: (key: string) => (() => void) | undefined): void {
   const [isOn] = useShortcutsSwitch();
   useWindowEvent('keydown', (event) => {
-    const { target, key } = event;
-    if (!isOn || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (!(target instanceof Element) || target.matches(TEXT_FIELDS)) return;
-    const overlays = '[role="dialog"], [role="menu"]';
-    if (target.closest(overlays) ?? document.querySelector(overlays)) return;
-    const action = actionFor(key);
+    const action = isOn && isShortcut(event) && actionFor(event.key);
     if (!action) return;
     event.preventDefault();
     action();
@@ -31,9 +33,7 @@ export function useDeclaredShortcuts(): void {
     const controls = document.querySelectorAll<HTMLElement>(
       `[aria-keyshortcuts="${CSS.escape(key)}"]`,
     );
-    const control = [...controls].find(
-      (one) => one.getClientRects().length > 0 && !one.closest('[inert]'),
-    );
+    const control = [...controls].find((one) => one.getClientRects().length > 0);
     if (!control) return undefined;
     return control.matches(TEXT_FIELDS) ? () => control.focus() : () => control.click();
   });

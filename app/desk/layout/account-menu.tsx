@@ -6,6 +6,7 @@ import { signOut } from '../../../server/contract/desk/accounts.ts';
 import { request } from '../../api/request.ts';
 import { PasswordDialog } from '../accounts/password-dialog.tsx';
 import { DeskMenu } from '../parts/desk-menu.tsx';
+import { dropNoteDrafts } from '../record/note-drafts.ts';
 import { useStaff } from '../use-staff.ts';
 
 export function AccountMenu() {
@@ -14,7 +15,8 @@ export function AccountMenu() {
   const leave = useMutation({
     mutationFn: async () => {
       await request(signOut);
-      // A fresh page, so that nothing read or drafted stays in memory.
+      dropNoteDrafts();
+      // A fresh page, so that nothing that was read stays in memory.
       location.replace('/desk');
     },
     meta: { failureTitle: 'You are still signed in' },

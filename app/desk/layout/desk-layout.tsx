@@ -10,6 +10,7 @@ import { FailingServicesNotice } from '../follow-up/failing-services.tsx';
 import FollowUpSection from '../follow-up/follow-up-section.tsx';
 import { Inbox } from '../inbox/inbox.tsx';
 import { APPLICATIONS, MESSAGES } from '../inbox/kinds.ts';
+import { useTypeAhead } from '../keyboard/type-ahead.ts';
 import { useDeclaredShortcuts } from '../keyboard/use-shortcuts.ts';
 import { OpeningsSection } from '../openings/openings-section.tsx';
 import { EmptyState } from '../parts/empty-state.tsx';
@@ -27,6 +28,7 @@ export function DeskLayout() {
   const overview = useOperation(getOverview, {}, LIVE).data;
   const events = overview?.events ?? [];
   useDeclaredShortcuts();
+  useTypeAhead();
 
   return (
     <div className={classes.layout}>

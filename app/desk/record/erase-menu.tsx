@@ -9,6 +9,7 @@ import { ErasePersonDialog } from '../data/erase-person-dialog.tsx';
 import type { InboxKind } from '../inbox/kinds.ts';
 import { DeskMenu } from '../parts/desk-menu.tsx';
 import { refreshScreen } from '../write.ts';
+import { dropNoteDrafts } from './note-drafts.ts';
 
 interface Props {
   kind: InboxKind;
@@ -23,6 +24,7 @@ export function EraseMenu({ kind, id, record: { name, email } }: Props) {
 
   async function eraseRecord() {
     await kind.erase(id);
+    dropNoteDrafts([id]);
     showToast({ kind: 'success', title: 'Erased', message: `The ${kind.noun} is gone for good.` });
     leave();
   }

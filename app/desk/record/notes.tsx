@@ -9,7 +9,7 @@ import { Form } from '../../ui/form.tsx';
 import type { InboxKind } from '../inbox/kinds.ts';
 import { Time } from '../parts/time.tsx';
 import { SUNKEN, WrittenText } from '../parts/written-text.tsx';
-import { useStaff } from '../use-staff.ts';
+import { useNoteDraft } from './note-drafts.ts';
 import { Stars } from './rating.tsx';
 
 interface Props {
@@ -42,22 +42,20 @@ export function Notes({ kind, id, notes }: Props) {
   );
 }
 
-/** Unsent notes, by author and record. They outlast a lapsed session, but not the page. */
-const drafts = new Map<string, { key: string; text: string }>();
-
 function handleKeys({ key, ctrlKey, metaKey, currentTarget }: KeyboardEvent<HTMLTextAreaElement>) {
   if (key === 'Escape') currentTarget.blur();
   if (key === 'Enter' && (ctrlKey || metaKey)) currentTarget.form?.requestSubmit();
 }
 
 function NoteForm({ kind, id }: Omit<Props, 'notes'>) {
-  const draftId = `${useStaff().userId} ${id}`;
-  const form = useForm({ initialValues: drafts.get(draftId) ?? { key: '', text: '' } });
+  const [draft, keepDraft, dropDraft] = useNoteDraft(id);
+  const form = useForm({ initialValues: draft ?? { key: '', text: '' } });
 
   // Each edit gets a new idempotency key, so only a resend of the same text counts as a repeat.
   function edit(text: string) {
     const next = { key: newKey(), text };
-    drafts.set(draftId, next);
+    if (text) keepDraft(next);
+    else dropDraft();
     form.setValues(next);
   }
 

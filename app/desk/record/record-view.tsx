@@ -6,6 +6,7 @@ import { Link, useLocation } from 'react-router-dom';
 import type { Application, Message } from '../../../server/contract/desk/inbox-records.ts';
 import type { InboxKind } from '../inbox/kinds.ts';
 import { StatusMenu } from '../inbox/status.tsx';
+import { useHeldKeys } from '../keyboard/type-ahead.ts';
 import { EmptyState } from '../parts/empty-state.tsx';
 import { QueryResult } from '../parts/query-result.tsx';
 import type { Query } from '../use-operation.ts';
@@ -21,6 +22,7 @@ interface ViewProps<Data> {
 
 export function RecordView<Data>({ kind, query, children }: ViewProps<Data>) {
   const { search } = useLocation();
+  useHeldKeys(query.data ? 'shown' : query.error ? 'failed' : 'loading');
   if (query.error?.code === 'not-found') {
     return (
       <EmptyState

@@ -10,6 +10,8 @@ const XLSX_TYPE = 'application/vnd.openxmlformats-officedocument.spreadsheetml.s
 const csvQuery = z.extend(applicationFilters, {
   /** For an import: E.164 numbers without the apostrophe that a spreadsheet needs. */
   plainPhones: z.optional(z.stringbool({ error: '"plainPhones" must be true or false.' })),
+  /** No apostrophes at all. The file's name says so, since a spreadsheet would run its formulas. */
+  forImport: z.optional(z.stringbool({ error: '"forImport" must be true or false.' })),
 });
 
 const download = (mediaType: string) => ({
