@@ -3,6 +3,7 @@ import {
   FINGERPRINTED,
   type FieldName,
 } from '../../server/contract/application-fields.ts';
+import { formContextSchemas } from '../../server/contract/form-context.ts';
 import type { Draft, Entry, FileBytes } from '../../sw/outbox/entry.ts';
 import { readEntry } from '../../sw/outbox/read-outbox.ts';
 
@@ -12,7 +13,7 @@ export interface Correction {
   file?: FileBytes;
 }
 
-export type Content = Pick<Draft, 'fields' | 'file'>;
+export type Content = Pick<Draft, 'fields' | 'file' | 'wording'>;
 
 /** Undefined once the entry has been delivered or discarded. */
 export async function loadCorrection(key: string): Promise<Correction | undefined> {
@@ -20,7 +21,7 @@ export async function loadCorrection(key: string): Promise<Correction | undefine
   return entry && { entry, file: entry.file && bytes && { name: entry.file.name, bytes } };
 }
 
-type FormField = FieldName | (typeof FINGERPRINTED.message)[number];
+type FormField = FieldName | 'phoneCountry' | (typeof FINGERPRINTED.message)[number];
 
 export function textOf(correction: Correction | undefined, field: FormField): string {
   const value = correction?.entry.fields[field];
@@ -28,12 +29,13 @@ export function textOf(correction: Correction | undefined, field: FormField): st
 }
 
 const COMPARED_IN_A_REPLAY = [...FINGERPRINTED.application, ...FINGERPRINTED.message, 'cvSize'];
+const CHANGEABLE = [...FIELD_NAMES, ...Object.keys(formContextSchemas)];
 
 /**
  * The server answers a known key with its first receipt when only fields outside the fingerprint
- * differ, such as the LinkedIn address. For such a change that receipt would be a false "delivered".
+ * differ, such as an answer. For such a change that receipt would be a false "delivered".
  */
 export function replayWouldHide(before: Content['fields'], after: Content['fields']): boolean {
-  const differs = (name: string) => before[name] !== after[name];
-  return !COMPARED_IN_A_REPLAY.some(differs) && FIELD_NAMES.some(differs);
+  const differs = (name: string) => JSON.stringify(before[name]) !== JSON.stringify(after[name]);
+  return !COMPARED_IN_A_REPLAY.some(differs) && CHANGEABLE.some(differs);
 }

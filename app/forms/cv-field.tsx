@@ -26,10 +26,11 @@ interface Props {
   /** The form's `errors.cv`. */
   error?: ReactNode;
   size?: MantineSize;
+  optional?: boolean;
 }
 
 /** The real input covers the whole area, so a click or a drop works before any script has come. */
-export function CvField({ cv, error, size = 'md' }: Props) {
+export function CvField({ cv, error, size = 'md', optional }: Props) {
   const id = useId();
   const input = useRef<HTMLInputElement>(null);
   const [isDraggedOver, setDraggedOver] = useState(false);
@@ -52,7 +53,7 @@ export function CvField({ cv, error, size = 'md' }: Props) {
       {...FIELD_LOOK}
       id={id}
       size={size}
-      label="Upload CV"
+      label={optional ? 'Upload CV (optional)' : 'Upload CV'}
       error={problem}
       errorProps={{ role: 'alert' }}
     >

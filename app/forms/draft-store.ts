@@ -11,6 +11,8 @@ const draftSchema = z.object({
   /** Whatever the form holds, by field. */
   values: z.record(z.string(), z.unknown()),
   eventId: z.optional(z.int()),
+  /** The questions that the answers among the values were given to. */
+  wording: z.optional(z.unknown()),
   /** The entry that the form corrects, as it was when it was opened. */
   corrects: z.optional(entrySchema),
   changedAt: z.number(),

@@ -2,6 +2,8 @@ import { isOptional, type FieldName } from '../../server/contract/application-fi
 import { CvField } from './cv-field.tsx';
 import { ApplicationInput, ConsentField, RoleField, TEXT_FIELD_NAMES } from './fields.tsx';
 import { APPLICATION } from './kinds.ts';
+import { PhoneCountry } from './phone/phone-country.tsx';
+import { FormQuestions } from './questions/form-questions.tsx';
 import { SiteForm } from './site-form.tsx';
 import { useApplicationForm } from './use-application-form.ts';
 import { useFormStart, type FormStart } from './use-form-start.ts';
@@ -33,11 +35,13 @@ function Form({ start }: { start: FormStart }) {
       submission={{ ...submission, eventId }}
     >
       {TEXT_FIELD_NAMES.filter((name) => !isOptional(name)).map(inputFor)}
-      <CvField cv={cv} error={form.errors.cv} />
+      <PhoneCountry {...submission} />
+      <CvField cv={cv} error={form.errors.cv} optional={!submission.cvRequired} />
       {TEXT_FIELD_NAMES.filter(isOptional).map(inputFor)}
       {event && event.roles.length > 0 && (
         <RoleField roles={event.roles} {...form.getInputProps('role')} />
       )}
+      <FormQuestions {...submission} />
       {consentText && (
         <ConsentField
           label={consentText}

@@ -1,6 +1,9 @@
 import { useForm } from '@mantine/form';
+import { useRef } from 'react';
 import { check } from '../../server/contract/check.ts';
 import { CV_REQUIRED_MESSAGE } from '../../server/contract/cv/check-cv.ts';
+import type { FieldErrors } from '../../server/contract/errors.ts';
+import type { PublicOffer, PublicOpening } from '../../server/contract/openings/opening.ts';
 import { CV_TO_FOLLOW_FIELD } from '../../server/contract/submissions.ts';
 import {
   applicationFieldsSchema,
@@ -13,6 +16,16 @@ import { clearToasts, showToast } from '../shell/toasts/show-toast.tsx';
 import { textOf } from './correction.ts';
 import { CHECK_THE_FORM } from './field-errors.ts';
 import { APPLICATION } from './kinds.ts';
+import { problemWithAnswer } from './questions/problem-with-answer.ts';
+import { useWording } from './questions/use-wording.ts';
+import {
+  answerFields,
+  answerName,
+  answerValues,
+  questionsIn,
+  readWording,
+  type AnswerName,
+} from './questions/wording.ts';
 import { useCv } from './use-cv.ts';
 import { useSubmission, type SubmissionOptions } from './use-submission.ts';
 
@@ -20,6 +33,13 @@ interface Options extends SubmissionOptions {
   extraFields?: Fields;
   /** Lets the form go without a CV. Only a paired tablet may. */
   cvToFollow?: boolean;
+  /**
+   * Null is the general application. Undefined is too, except that a begun or restored form stays
+   * with its opening, which may be gone. A correction always does. Name the `opening` given back.
+   */
+  opening?: PublicOpening | null;
+  /** The event's. */
+  offer?: PublicOffer;
 }
 
 const NO_CV = 'Choose the file that holds your CV.';
@@ -31,43 +51,89 @@ const withoutEmpty = (fields: Record<string, string | undefined>): Fields =>
 
 /** The application form's values, validation and submission, with no layout. */
 export function useApplicationForm(options: Options) {
-  const { correcting, restored, extraFields, cvToFollow } = options;
-  const offeredConsent = usePublicConfig()?.calling?.consentText;
-  const consentText = textOf(correcting, 'callConsentText') || offeredConsent;
-  const blank = {
+  const { correcting, restored, extraFields, cvToFollow, opening, offer } = options;
+  const config = usePublicConfig();
+  const consentText = textOf(correcting, 'callConsentText') || config?.calling?.consentText;
+  const saved = {
     ...byField(DETAIL_NAMES, (name) => textOf(correcting, name)),
     consent: textOf(correcting, 'callConsentText') !== '',
+    /** Empty until the person chooses one. */
+    phoneCountry: textOf(correcting, 'phoneCountry'),
+    ...answerValues(readWording(correcting?.entry.wording), correcting?.entry.fields),
   };
-  const form = useForm<typeof blank>({
-    initialValues: { ...blank, ...restored?.values },
+  const form = useForm<typeof saved & Record<AnswerName, string>>({
+    initialValues: { ...saved, ...restored?.values },
     initialErrors: correcting?.entry.refusal?.fields,
     onValuesChange: clearToasts,
   });
+  const hasSeenCvError = useRef(false);
   const cv = useCv(restored?.file ?? correcting?.file, () => {
+    hasSeenCvError.current = false;
     form.clearFieldError('cv');
     clearToasts();
   });
 
-  const submission = useSubmission(APPLICATION, options, form, async (showErrors) => {
+  const isBegun = cv.file !== undefined || Object.values(form.values).some(Boolean);
+  const wording = useWording(options, { opening, offer, eventId: extraFields?.eventId }, isBegun);
+  const questions = questionsIn(wording);
+  const cvRequired = wording.opening?.cvRequired ?? true;
+  const localCountry =
+    (wording.offer ?? offer)?.country ?? wording.opening?.country ?? config?.defaultCountry;
+
+  const submission = useSubmission(APPLICATION, options, form, async (showErrors, step) => {
     const { file, error: cvError } = await cv.settled();
-    const { consent, ...typed } = form.getValues();
+    const { consent, phoneCountry, ...typed } = form.getValues();
     const checked = check(applicationFieldsSchema, {
       ...typed,
       callConsentText: consent ? consentText : undefined,
     });
-    const lacksCv = !file && !cvToFollow;
-    showErrors({ ...(!checked.ok && checked.fields), ...(lacksCv && { cv: cvError ?? NO_CV }) });
+    // Where a CV is optional, a refused file holds the form back once, so that it is not missed.
+    const isCvWanted = cvRequired || (cvError !== undefined && !hasSeenCvError.current);
+    hasSeenCvError.current = true;
+    const lacksCv = !file && !cvToFollow && isCvWanted;
+    const errors: FieldErrors = {
+      ...(!checked.ok && checked.fields),
+      ...(lacksCv && { cv: cvError ?? NO_CV }),
+    };
+    for (const question of questions) {
+      const name = answerName(question);
+      const problem = problemWithAnswer(question, typed[name]);
+      if (problem && !step?.later.includes(name)) errors[name] = problem;
+    }
+    const hasErrors = Object.keys(errors).length > 0;
+    showErrors(errors);
     if (lacksCv && cvError)
       showToast({ kind: 'error', title: 'CV Not Accepted', message: cvError });
     else if (lacksCv)
       showToast({ kind: 'error', title: 'CV Required', message: CV_REQUIRED_MESSAGE });
-    else if (!checked.ok) showToast(CHECK_THE_FORM);
-    if (lacksCv || !checked.ok) return undefined;
+    else if (hasErrors) showToast(CHECK_THE_FORM);
+    if (hasErrors || !checked.ok) return undefined;
 
-    const fields = { ...extraFields, ...withoutEmpty(checked.value) };
-    if (!file) return { fields: { ...fields, [CV_TO_FOLLOW_FIELD]: true } };
-    return { fields: { ...fields, cvSize: file.bytes.byteLength }, file: { ...file, field: 'cv' } };
+    const fields = {
+      ...extraFields,
+      ...withoutEmpty(checked.value),
+      // A correction changes only what the person changed.
+      ...withoutEmpty({ phoneCountry: correcting ? phoneCountry : phoneCountry || localCountry }),
+      ...answerFields(wording, typed),
+      ...(file ? { cvSize: file.bytes.byteLength } : cvToFollow && { [CV_TO_FOLLOW_FIELD]: true }),
+    };
+    return { fields, wording, ...(file && { file: { ...file, field: 'cv' } }) };
   });
 
-  return { ...submission, form, blank, cv, consentText };
+  return {
+    ...submission,
+    form,
+    blank: { ...answerValues(wording), ...saved },
+    cv,
+    consentText,
+    wording,
+    /** The opening that this form applies for, as it was shown. */
+    opening: wording.opening,
+    questions,
+    cvRequired,
+    /** The country of a number with no code, until the person chooses another. */
+    localCountry,
+  };
 }
+
+export type ApplicationForm = ReturnType<typeof useApplicationForm>;

@@ -13,11 +13,12 @@ export interface DraftedForm extends Submission {
   blank: FormDraft['values'];
   cv?: Cv;
   eventId?: number;
+  wording?: FormDraft['wording'];
 }
 
 /** Keeps this tab's draft in step with a site form, and tells whether the form is in use. */
 export function useDraft({ kind, view, start, hasDraft }: SiteDelivery, drafted: DraftedForm) {
-  const { form, blank, cv, eventId, pending, arrivedEarlier } = drafted;
+  const { form, blank, cv, eventId, wording, pending, arrivedEarlier } = drafted;
   const { id, correcting, hasLookedForDraft } = start;
   const { values } = form;
   const file = cv?.file;
@@ -45,7 +46,7 @@ export function useDraft({ kind, view, start, hasDraft }: SiteDelivery, drafted:
     const isNewFile = storedFile.current !== file;
     storedFile.current = file;
     rememberInTab(draftPointerFor(kind), id);
-    writeDraft(id, { key, values, file, eventId, corrects }, isNewFile).then(
+    writeDraft(id, { key, values, file, eventId, wording, corrects }, isNewFile).then(
       () => (hasDraft.current = true),
       () => {
         // A draft is never promised, and the next change tries again.
@@ -56,7 +57,7 @@ export function useDraft({ kind, view, start, hasDraft }: SiteDelivery, drafted:
 
   // While it is being saved, or parked as too late, the outbox has what the form holds.
   const isDraft = hasLookedForDraft && isOpen && !pending && !arrivedEarlier;
-  const content = JSON.stringify([values, eventId]);
+  const content = JSON.stringify([values, eventId, wording]);
   useEffect(() => {
     if (isDraft) store();
   }, [isDraft, content, file]);

@@ -31,7 +31,7 @@ export interface SubmissionOptions {
   source: Source;
   correcting?: Correction;
   /** The site's: what the form held when it was last left. */
-  restored?: Pick<FormDraft, 'values' | 'file'>;
+  restored?: Pick<FormDraft, 'values' | 'file' | 'wording'>;
   /** The key to save under, if it is already known. */
   firstKey?: string;
   /** Asked once about `firstKey`. If another form has used it, this one takes a new key. */
@@ -40,6 +40,13 @@ export interface SubmissionOptions {
   onSaving?: (key: string) => void;
   /** The form stays pending until this settles. Returning a refusal reopens the form with it. */
   onAccepted: (accepted: Accepted) => void | Promise<Refusal | undefined>;
+}
+
+/** A step of a form that is not its last. */
+export interface Step {
+  /** The names of the values that later steps ask for. */
+  later: string[];
+  onPassed: () => void;
 }
 
 /** The kiosk delays its pending state, because redrawing the form would slow the write. */
@@ -59,6 +66,7 @@ export function useSubmission(
   /** Validates, and gives nothing when the person has more to do. */
   prepare: (
     showErrors: (errors: FieldErrors) => void,
+    step?: Step,
   ) => Promise<Content | undefined> | Content | undefined,
 ) {
   const element = useRef<HTMLFormElement>(null);
@@ -129,7 +137,7 @@ export function useSubmission(
     if (refusal) refuse(refusal);
   }
 
-  async function run() {
+  async function run(step?: Step) {
     if (busy.current) return;
     busy.current = true;
     // As a transition, so that the write goes ahead of drawing the form again.
@@ -138,11 +146,14 @@ export function useSubmission(
     if (source === 'kiosk') showingPending = setTimeout(showPending, KIOSK_PENDING_AFTER_MS);
     else showPending();
     try {
-      const content = await prepare(showErrors);
+      const content = await prepare(showErrors, step);
       const slips = content && findSlips(form.getValues());
       if (slips) {
         showErrors(slips);
         showToast(CHECK_A_SLIP);
+      } else if (content && step) {
+        clearToasts();
+        step.onPassed();
       } else if (content) await save(content);
     } finally {
       clearTimeout(showingPending);
@@ -161,6 +172,8 @@ export function useSubmission(
     /** The receipt of an earlier version that got there first. Submitting again starts a new key. */
     arrivedEarlier,
     currentKey,
+    /** Checks the form as far as this step, and saves nothing. */
+    checkStep: (step: Step) => void run(step),
     isBusy: () => busy.current,
     formProps: { ref: element, noValidate: true, onSubmit, onClickCapture: ignoreSecondTap },
   };

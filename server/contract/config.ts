@@ -5,6 +5,8 @@ export const publicConfigSchema = z.object({
   version: z.string(),
   /** ISO 8601; lets a tablet check its own clock. */
   serverTime: z.string(),
+  /** For phone numbers with no country code. Missing from what a device kept of 0.1.0. */
+  defaultCountry: z.optional(z.string()),
   sentryDsn: z.nullable(z.string()),
   demo: z.nullable(z.object({ maxDurationSeconds: z.int() })),
   /** `consentText` labels the form's box, and comes back as `callConsentText` when it is ticked. */

@@ -42,7 +42,7 @@ function namesAnotherCountry(text: string, country: CountryCode, metadata: Metad
 
 /**
  * The first number in what was typed, or null when it is in doubt. A typed country code is never
- * dropped. The caller gives libphonenumber's metadata, so that a browser can use the small set.
+ * dropped. The caller gives libphonenumber's metadata, so that a browser can load it late.
  */
 export function readPhone(
   typed: string,

@@ -9,6 +9,7 @@ describeOnEachDatabase('the service', ({ startApp: start }) => {
     expect(await app.request('/api/health')).toMatchObject({ status: 200, body: { status: 'ok' } });
     const config = await app.request('/api/config');
     expect(config.body).toMatchObject({ sentryDsn: null, demo: null, calling: null });
+    expect(config.body.defaultCountry).toBe('US');
     expect(config.headers.get('Content-Security-Policy')).not.toMatch(
       /https?:|wss:|\*|unsafe-eval/,
     );

@@ -20,7 +20,12 @@ export function serviceRoutes(services: Services): Route[] {
     route(operations.getConfig, async () => {
       const serverTime = now().toISOString();
       const allOff = { sentryDsn: null, demo: null, calling: null };
-      const config: PublicConfig = { version: VERSION, serverTime, ...allOff };
+      const config: PublicConfig = {
+        version: VERSION,
+        serverTime,
+        defaultCountry: settings.DEFAULT_COUNTRY,
+        ...allOff,
+      };
       for (const feature of features) Object.assign(config, await feature.publicConfig?.());
       return config;
     }),

@@ -35,6 +35,8 @@ export const entrySchema = z.looseObject({
   encoding: z.enum(['multipart', 'json']),
   fields: fieldsSchema,
   file: z.optional(z.object({ field: z.string(), name: z.string(), size: z.int() })),
+  /** The questions as the form showed them, for a correction. It is never sent. */
+  wording: z.optional(z.unknown()),
   /** Only fields outside the fingerprint changed, so a replayed receipt means the change was lost. */
   mustArriveFirst: z.optional(z.boolean()),
   /** Known once an earlier revision has arrived. */
@@ -71,7 +73,7 @@ export interface FileBytes {
 }
 
 /** What a form hands to the outbox. Saving a key again is a correction. */
-export interface Draft extends Pick<Entry, 'key' | 'source' | 'path' | 'fields'> {
+export interface Draft extends Pick<Entry, 'key' | 'source' | 'path' | 'fields' | 'wording'> {
   file?: FileBytes & { field: string };
   mustArriveFirst?: boolean;
 }

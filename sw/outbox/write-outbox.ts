@@ -111,6 +111,7 @@ export function saveAsNew(key: string): Promise<Entry | undefined> {
       source: entry.source,
       path: entry.path,
       fields,
+      wording: entry.wording,
       file: entry.file && bytes && { ...entry.file, bytes },
     });
   });

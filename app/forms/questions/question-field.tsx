@@ -13,6 +13,7 @@ interface Props {
   onChange: (value: string) => void;
   error?: ReactNode;
   size?: MantineSize;
+  name?: string;
   /** The key of its error, by which `markErrors` finds it to give it the focus. */
   'data-path'?: string;
 }
@@ -33,6 +34,7 @@ export function QuestionField(props: Props) {
       styles={WRAPS}
       label={<bdi>{question.text}</bdi>}
       inputMode={question.type === 'number' ? 'decimal' : undefined}
+      name={props.name}
       maxLength={MAX_ANSWER_LENGTH}
       autoComplete="off"
       dir="auto"
@@ -68,7 +70,8 @@ function Choices({ question, value, onChange, error, size = FIELD_LOOK.size, ...
             {...CHIP_LOOK}
             key={choice}
             type="radio"
-            name={id}
+            name={props.name ?? id}
+            value={choice}
             checked={choice === value}
             data-path={props['data-path']}
             onChange={() => onChange(choice)}
