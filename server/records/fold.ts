@@ -5,6 +5,13 @@ const LOOSE_ACCENTS = /[¨´`ˆ˜¸ˇ˘˚˙˝¯]/gu;
 const OPTIONAL_MARKS =
   /[\u0300-\u036f\u0591-\u05bd\u05c1-\u05c7\u064b-\u065f\u0670\ufe00-\ufe0f]/gu;
 
+/** Unicode would make letters of some of these, and Excel™ would be another word than Excel. */
+const TRADE_MARKS = /[™℠®©]/gu;
+
+/** A font draws a radical and its character alike, so a PDF may name either. NFKD knows the others. */
+const RADICALS =
+  '⺠民 ⻁虎 ⻄西 ⻅见 ⻆角 ⻉贝 ⻋车 ⻑長 ⻓长 ⻔门 ⻘青 ⻙韦 ⻚页 ⻛风 ⻜飞 ⻝食 ⻢马 ⻣骨 ⻤鬼 ⻥鱼 ⻦鸟 ⻧卤 ⻨麦 ⻩黄 ⻪黾 ⻫斉 ⻬齐 ⻭歯 ⻮齿 ⻯竜 ⻰龙 ⻱龜 ⻲亀 戶戸 黑黒';
+
 /** What Unicode does not decompose, yet people type either way. */
 const PLAIN_LETTERS: Record<string, string> = {
   ß: 'ss',
@@ -28,6 +35,7 @@ const PLAIN_LETTERS: Record<string, string> = {
   '\u06cc': '\u064a',
   '\u06a9': '\u0643',
   '\u0629': '\u0647',
+  ...Object.fromEntries(RADICALS.split(' ').map((pair) => [pair.charAt(0), pair.charAt(1)])),
 };
 const UNPLAIN_LETTER = new RegExp(`[${Object.keys(PLAIN_LETTERS).join('')}]`, 'gu');
 
@@ -43,6 +51,8 @@ function plainDigit(digit: string): string {
 export function fold(text: string): string {
   return text
     .replace(LOOSE_ACCENTS, '')
+    .replace(TRADE_MARKS, ' ')
+    .replaceAll('\u00ad\n', '-\n')
     .normalize('NFKD')
     .toLowerCase()
     .replace(OPTIONAL_MARKS, '')

@@ -3,7 +3,7 @@ import { RECORD } from '../records/selection.ts';
 import { pairsOf } from '../records/words.ts';
 import type { Services } from '../services.ts';
 import type { Dialect } from '../store/store.ts';
-import { parseQuery, type Clause, type Pattern } from './parse-query.ts';
+import { asStored, parseQuery, type Clause, type Pattern } from './parse-query.ts';
 
 interface Syntax {
   and: string;
@@ -40,10 +40,13 @@ const SYNTAX: Record<Dialect, Syntax> = {
 
 function indexQuery(syntax: Syntax, clauses: Clause[]): string {
   const group = (parts: string[], operator: string) => `(${[...new Set(parts)].join(operator)})`;
-  const patternQuery = (pattern: Pattern) =>
-    'start' in pattern
-      ? syntax.start(pattern.start)
-      : group([...pattern.words, ...pairsOf(pattern.words)].map(syntax.word), syntax.and);
+  function patternQuery(pattern: Pattern) {
+    if ('words' in pattern) {
+      return group([...pattern.words, ...pairsOf(pattern.words)].map(syntax.word), syntax.and);
+    }
+    const beside = pattern.beside ? [group(pattern.beside.map(syntax.start), syntax.or)] : [];
+    return group([syntax.start(pattern.start), ...beside], syntax.and);
+  }
   return group(
     clauses.map((clause) => group(clause.map(patternQuery), syntax.or)),
     syntax.and,
@@ -54,10 +57,7 @@ const isPhrase = (pattern: Pattern) => 'words' in pattern && pattern.words.lengt
 
 /** The index holds no positions, as PostgreSQL drops those of a long text. Order is checked here. */
 function inOrder(syntax: Syntax, clause: Clause): RawBuilder<SqlBool> {
-  const texts = clause.map((pattern) =>
-    'start' in pattern ? ` ${pattern.start}` : ` ${pattern.words.join(' ')} `,
-  );
-  return sql`(${sql.join(texts.map(syntax.contains), sql` or `)})`;
+  return sql`(${sql.join(clause.map(asStored).map(syntax.contains), sql` or `)})`;
 }
 
 /** A search with no word finds nothing. */

@@ -99,6 +99,37 @@ describeOnEachDatabase('search', ({ startApp }) => {
     });
   });
 
+  test('takes no part of a name or an address for a skill', async () => {
+    const app = await startApp();
+    const apply = (name, email, text) => app.apply({ name, email, cv: makeDocx(text) });
+    const sites = 'c.cruz@example.net, behance.net/cruz, www.example.ai';
+    await apply('Gomez R. Cruz', 'c.cruz@post.example.it', `Developer, German C1. ${sites}`);
+    await apply('Skilled', 'one@example.org', 'Developer: C, R, Go, AI, IT, VB.NET/SQL');
+    await app.runner.drain();
+
+    await expectToFind(app, {
+      ...each(['.NET', 'C', 'R', 'AI', 'IT', 'vb.net'], 'Skilled'),
+      ...each(['developer C', 'C developer', 'developer R', 'developer go'], 'Skilled'),
+      ...each(['gomez c', 'g cruz', 'cruz r', '"gomez r. cruz"', 'developer cru'], 'Gomez R. Cruz'),
+      ...each(['example.net', 'behance.net/cruz', 'example.it', 'c.cruz'], 'Gomez R. Cruz'),
+      ...each(['developer c*', 'go'], 'Gomez R. Cruz', 'Skilled'),
+    });
+  });
+
+  test('finds a word under a number, a sign, a hyphen or spaced letters', async () => {
+    const app = await startApp();
+    await applyWithText(app, 'Glued', 'HTML5, ISO9001, Excel™, ⻑野. 020 7946 0958 2019 - 2021');
+    await applyWithText(app, 'Apart', 'ISO 9001, W E L D E R, pharma-\nceutical buyer');
+    await app.runner.drain();
+
+    await expectToFind(app, {
+      ...each(['html', 'html5', 'excel', '長野', '020 7946 0958'], 'Glued'),
+      ...each(['welder', '"pharmaceutical buyer"'], 'Apart'),
+      ...each(['ISO 9001', 'iso9001', '"ISO 9001"'], 'Apart', 'Glued'),
+      html4: [],
+    });
+  });
+
   test('finds a message by its text, and only among messages', async () => {
     const app = await startApp();
     await app.contact({ name: 'Asker', message: 'Un café? Write to other@example.org.' });
