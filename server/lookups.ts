@@ -1,12 +1,13 @@
 import type { Expression } from 'kysely';
-import type { CvText } from './contract/desk/search.ts';
+import type { CvText, Match } from './contract/desk/search.ts';
 import type { Question } from './contract/openings/question.ts';
 import type { ScreeningView } from './contract/follow-up/screening.ts';
 import type { Overview } from './contract/follow-up/staff-operations.ts';
 import type { FormContext } from './contract/form-context.ts';
 import type { Opening, PublicOffer } from './contract/openings/opening.ts';
 import type { CallerSources } from './http/callers.ts';
-import type { Application } from './records/model.ts';
+import type { Application, Message } from './records/model.ts';
+import type { Filters } from './records/selection.ts';
 import type { Db } from './store/store.ts';
 
 export interface ShownForm {
@@ -29,6 +30,15 @@ export interface Lookups extends CallerSources {
   shownForm: (context: FormContext, eventId: number | undefined) => Promise<ShownForm>;
   /** Search. */
   cvText: (db: Db, cvId: number) => Promise<CvText>;
+  /** What a page of a list and its items gain when the filters hold a search. */
+  explainSearch: (
+    kind: (Application | Message)['kind'],
+    filters: Filters,
+    found: (Application | Message)[],
+  ) => Promise<{
+    ofPage: { unsearchedCvs?: number };
+    ofRecord: (record: { key: string }) => { match?: Match | null };
+  }>;
   /** The applicant's page. */
   applicantLink: (db: Db, application: Application) => Promise<string>;
   /** The keys of those who ask for erasure, as a subquery. */

@@ -6,7 +6,7 @@ import type { EventTables } from './tables.ts';
 type Both = Restoring<EventTables>;
 
 /** Notes that staff erased while their application had not come, and so without a tombstone. */
-async function carryErasedNotes({ from, to }: Both): Promise<void> {
+async function carryErasedNotes(services: Services, { from, to }: Both): Promise<void> {
   const erased = from
     .selectFrom('note_revisions')
     .selectAll()
@@ -14,6 +14,7 @@ async function carryErasedNotes({ from, to }: Both): Promise<void> {
   for await (const row of erased.stream()) {
     await to.replaceInto('note_revisions').values(row).execute();
     await to.deleteFrom('notes').where('submission_key', '=', row.submission_key).execute();
+    await services.emit(alreadyLocked(services, to, row.submission_key), 'notesChanged');
   }
 }
 
@@ -52,7 +53,7 @@ async function carryTablets(both: Both): Promise<void> {
 }
 
 export const eventRestoreSteps = (services: Services): RestoreStep<EventTables>[] => [
-  { what: 'erased notes', carry: carryErasedNotes },
+  { what: 'erased notes', carry: (both) => carryErasedNotes(services, both) },
   { what: 'erased CVs', carry: (both) => carryDiscardedCvs(services, both) },
   { what: 'events and tablets', needsSameInstallation: true, carry: carryTablets },
 ];

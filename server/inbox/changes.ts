@@ -33,7 +33,7 @@ export async function rate(locked: Locked, staff: Staff, rating: number | null) 
 }
 
 export async function addNote(
-  { now }: Services,
+  { emit, now }: Services,
   locked: Locked,
   { name: author }: Staff,
   { text, key = randomUUID() }: { text: string; key?: string },
@@ -44,5 +44,7 @@ export async function addNote(
     .onConflict((conflict) => conflict.column('key').doNothing())
     .returning('id')
     .executeTakeFirst();
-  if (added) await locked.note('note-added', 'Note added.', author);
+  if (!added) return;
+  await locked.note('note-added', 'Note added.', author);
+  await emit(locked, 'notesChanged');
 }

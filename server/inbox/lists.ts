@@ -41,5 +41,7 @@ export async function readPage<Kind extends SubmissionKind, Item>(
     cursor || next
       ? await countMatches(services, kind, filters)
       : { total: page.length, totalIsExact: true };
-  return { items: page.map(toItem), ...count, next };
+  const search = await services.lookups.explainSearch(kind, filters, page);
+  const items = page.map((record) => ({ ...toItem(record), ...search.ofRecord(record) }));
+  return { items, ...count, ...search.ofPage, next };
 }

@@ -20,6 +20,8 @@ export interface RecordEvents {
   cvRead: { cvId: number };
   /** The record's own fields were edited, or one of its CVs was removed. */
   changed: void;
+  /** A note was added, replaced or removed. Its application may not have arrived yet. */
+  notesChanged: void;
   statusChanged: { kind: SubmissionKind; status: string };
   /** A screening has chosen its next step, or a different one than before. */
   screened: { nextStep: NextStep };

@@ -27,8 +27,8 @@ export function decideJob(context: Context): JobHandler {
 
 async function readCv({ lookups }: Context, db: Db<ScreeningTables>, { cv }: Application) {
   if (!cv) return { kind: 'missing' } as const;
-  const { state, text } = await lookups.cvText(db, cv.id);
-  return state === 'waiting' ? 'pending' : { kind: state, text };
+  const { state, text, isRecognised } = await lookups.cvText(db, cv.id);
+  return state === 'waiting' ? 'pending' : { kind: state, text, isRecognised };
 }
 
 const hasAnswers = async ({ trx, key }: Locked<ScreeningTables>) =>

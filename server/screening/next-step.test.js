@@ -43,3 +43,12 @@ test.for([
   const nextStep = stepFor({ cvWords: [word], cv: { kind: 'read', text } });
   expect(nextStep).toBe(isFound ? 'book-interview' : 'person-reviews');
 });
+
+test('a word that recognised text lacks goes to a person, who is told that it may be a misreading', () => {
+  const cv = { kind: 'read', text: 'Forkllft driver', isRecognised: true };
+  const evidence = { call: 'spoke', answers: answered('yes'), status: 'new', cv };
+  expect(chooseNextStep({ ...evidence, cvWords: ['forklift', 'driver'] })).toEqual({
+    nextStep: 'person-reviews',
+    reasons: [expect.stringMatching(/recognised .* may have mistakes: forklift\.$/)],
+  });
+});

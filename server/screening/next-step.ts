@@ -10,7 +10,9 @@ import { fold } from '../records/fold.ts';
 import { compoundsOf, runTogether, wordsOf } from '../records/words.ts';
 
 export type CvReading =
-  { kind: 'missing' } | { kind: 'unreadable' } | { kind: 'read'; text: string };
+  | { kind: 'missing' }
+  | { kind: 'unreadable' }
+  | { kind: 'read'; text: string; isRecognised?: boolean };
 
 export interface Evidence {
   call: AttemptState;
@@ -76,7 +78,13 @@ function cvDoubts(cv: CvReading, cvWords: string[]): string[] {
   if (cvWords.length === 0 || cv.kind === 'missing') return [];
   if (cv.kind === 'unreadable') return ['The CV could not be read, so its words were not checked.'];
   const missing = missingWords(cv.text, cvWords);
-  return missing.length > 0 ? [`The CV does not contain: ${missing.join(', ')}.`] : [];
+  if (missing.length === 0) return [];
+  const words = missing.join(', ');
+  return cv.isRecognised
+    ? [
+        `Not found in the CV, whose text was recognised in a picture and may have mistakes: ${words}.`,
+      ]
+    : [`The CV does not contain: ${words}.`];
 }
 
 /** Whole words, split as search splits them: Java is not in JavaScript, and Müller is MULLER. */

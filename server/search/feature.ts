@@ -6,7 +6,9 @@ import type { Services } from '../services.ts';
 import { withTables } from '../store/store.ts';
 import { matchesSearch } from './condition.ts';
 import { cvTextOf } from './cv-text.ts';
-import { createCvReading, READ_CV_JOB } from './read-cv-job.ts';
+import { createCvReading } from './read-cv-jobs.ts';
+import { REINDEX_JOB, reindexJob } from './reindex-job.ts';
+import { explainSearch } from './results.ts';
 import { addToIndex, mergeIndex, removeFromIndex, updateIndex } from './search-index.ts';
 import type { SearchTables } from './tables.ts';
 
@@ -20,15 +22,19 @@ export const search = defineFeature({
           cvTextOf(store.db, (await currentCvParam(services, ctx)).id),
         ),
       ],
-      jobs: { [READ_CV_JOB]: reading.handler },
+      jobs: { ...reading.jobs, [REINDEX_JOB]: reindexJob(services) },
       on: {
         received: (locked) => addToIndex(services, locked),
         cvAdded: reading.queue,
         changed: (locked) => updateIndex(services, locked),
+        notesChanged: (locked) => updateIndex(services, locked),
         erased: removeFromIndex,
       },
       condition: ({ q }) => (q ? matchesSearch(services, q) : undefined),
-      provides: { cvText: (db, cvId) => cvTextOf(withTables<SearchTables>(db), cvId) },
+      provides: {
+        cvText: (db, cvId) => cvTextOf(withTables<SearchTables>(db), cvId),
+        explainSearch: explainSearch(services),
+      },
       scrub: async (isFirstStep) => store.dialect !== 'sqlite' || mergeIndex(store, isFirstStep),
       stop: async () => reading.stop(),
     };

@@ -36,7 +36,9 @@ const startOf = (word: string): Pattern => ({ start: findableByStart(word) });
 /** The same number may be on record with or without its country code and its leading zero. */
 function phonePatterns(typed: string, country: CountryCode): Pattern[] {
   const digits = digitsOf(typed);
-  const national = parsePhoneNumberFromString(toE164(typed, country) ?? '')?.nationalNumber;
+  // A number that is too doubtful to be called must still be found.
+  const number = toE164(typed, country) ?? typed.replace(/^00/, '+');
+  const national = parsePhoneNumberFromString(number, country)?.nationalNumber;
   const withoutZeros = digits.replace(/^0+(?=\d{6})/, '');
   return [...new Set([digits, withoutZeros, national ?? digits])].map(startOf);
 }

@@ -1,36 +1,27 @@
 import { sql } from 'kysely';
-import { DETAIL_NAMES, isOptional } from '../contract/application-fields.ts';
 import type { Locked } from '../records/locked.ts';
 import type { Services } from '../services.ts';
 import type { Store } from '../store/store.ts';
 import { documentFor } from './document.ts';
 import type { SearchTables } from './tables.ts';
+import { textsOf } from './texts.ts';
 
 /** Pages of the index that one step of a scrub rewrites. */
 const MERGE_PAGES = 200;
 
 async function searchable({ records }: Services, { trx, key }: Locked<SearchTables>) {
-  const application = await records.find(trx, 'application', key);
-  if (!application) {
-    const message = await records.find(trx, 'message', key);
-    return message && { ...message, phones: [], texts: [message.reference, message.message] };
-  }
-  const cvs = await trx
-    .selectFrom('cvs')
-    .innerJoin('cv_texts', 'cv_texts.cv_id', 'cvs.id')
-    .select('text')
-    .where('submission_key', '=', key)
-    .orderBy('is_current', 'desc')
-    .execute();
-  const optional = DETAIL_NAMES.filter(isOptional).map((name) => application[name] ?? '');
+  const record =
+    (await records.find(trx, 'application', key)) ?? (await records.find(trx, 'message', key));
+  if (!record) return undefined;
+  const texts = await textsOf(trx, [record]);
   return {
-    ...application,
-    phones: [application.phone, application.phoneE164 ?? ''],
-    texts: [application.reference, ...optional, ...cvs.map(({ text }) => text)],
+    ...record,
+    phones: record.kind === 'application' ? [record.phone, record.phoneE164 ?? ''] : [],
+    texts: [record.reference, ...texts.map(({ text }) => text)],
   };
 }
 
-/** Does nothing for a key that has only a CV so far: its text is picked up when the rest comes. */
+/** Does nothing for a key that has only a CV or a note so far: its text is picked up when the rest comes. */
 export async function addToIndex(services: Services, locked: Locked<SearchTables>): Promise<void> {
   const record = await searchable(services, locked);
   if (!record) return;

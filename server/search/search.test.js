@@ -176,7 +176,12 @@ describeOnEachDatabase('search', ({ startApp }) => {
       problem: expect.stringMatching(/damaged/),
     });
     expect((await textOf(2)).problem).toMatch(/scan/);
-    expect(await textOf(3)).toEqual({ state: 'read', text: 'Legible', problem: null });
+    expect(await textOf(3)).toEqual({
+      state: 'read',
+      text: 'Legible',
+      problem: null,
+      isRecognised: false,
+    });
     expect(await app.cvOf(1)).toEqual(damaged);
   });
 

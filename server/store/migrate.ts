@@ -15,6 +15,7 @@ import { keepStopsByNumber } from './migrations/011-stops-by-number.ts';
 import { rereadContacts } from './migrations/012-reread-contacts.ts';
 import { addTabletMoves } from './migrations/013-tablet-moves.ts';
 import { addServiceHealth } from './migrations/014-service-health.ts';
+import { addRecognisedText } from './migrations/015-recognised-text.ts';
 import { createOpenings } from './migrations/016-openings.ts';
 import { withTables, type Store } from './store.ts';
 
@@ -34,6 +35,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '012-reread-contacts': rereadContacts,
   '013-tablet-moves': addTabletMoves,
   '014-service-health': addServiceHealth,
+  '015-recognised-text': addRecognisedText,
   '016-openings': createOpenings,
 };
 

@@ -1,4 +1,4 @@
-// npm run bench -- [home] [kiosk] [sending] [intake] [desk] [export]
+// npm run bench -- [home] [kiosk] [sending] [intake] [desk] [export] [reading]
 import { availableParallelism, cpus } from 'node:os';
 import { withCleanUp } from '../support/with-clean-up.js';
 import { benchDesk } from './desk.js';
@@ -6,6 +6,7 @@ import { benchExport } from './export.js';
 import { benchHome } from './home.js';
 import { benchIntake } from './intake.js';
 import { benchKiosk } from './kiosk.js';
+import { benchServerReading } from './reading-server.js';
 import { benchSending } from './sending.js';
 
 const BENCHMARKS = {
@@ -15,6 +16,7 @@ const BENCHMARKS = {
   intake: benchIntake,
   desk: benchDesk,
   export: benchExport,
+  reading: benchServerReading,
 };
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);

@@ -33,7 +33,7 @@ export function CvBody({ id, sha256, isPdf }: Props) {
   );
 }
 
-function ExtractedText({ state, text, problem, isPdf }: CvText & { isPdf: boolean }) {
+function ExtractedText({ state, text, problem, isRecognised, isPdf }: CvText & { isPdf: boolean }) {
   if (state === 'waiting') {
     return <Text {...REMARK}>Its text is being read, so that search can find it.</Text>;
   }
@@ -41,7 +41,9 @@ function ExtractedText({ state, text, problem, isPdf }: CvText & { isPdf: boolea
   return (
     <details open={!isPdf}>
       <Text component="summary" {...REMARK}>
-        Its text was read, and can be searched
+        {isRecognised
+          ? 'Its text was recognised in a picture. It can be searched, but may have mistakes'
+          : 'Its text was read, and can be searched'}
       </Text>
       <WrittenText {...SUNKEN} mt={8} p="md">
         {text}

@@ -2,6 +2,7 @@ import { Checkbox } from '@mantine/core';
 import { IconCornerDownRight } from '@tabler/icons-react';
 import { Link } from 'react-router-dom';
 import { MAX_SAME_EMAIL } from '../../../server/contract/desk/inbox-records.ts';
+import { MatchingLine } from '../cv/search-findings.tsx';
 import { Tag } from '../parts/tag.tsx';
 import { Time } from '../parts/time.tsx';
 import { Stars } from '../record/rating.tsx';
@@ -56,6 +57,7 @@ export function InboxRow({ row, noun, to, isOpen, isSelected, onToggle }: Props)
       <span className={classes.time}>
         <Time at={row.receivedAt} isBrief />
       </span>
+      <MatchingLine match={row.match} />
     </li>
   );
 }

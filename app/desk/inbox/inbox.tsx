@@ -1,6 +1,7 @@
 import { Button } from '@mantine/core';
 import type { ComponentType } from 'react';
 import { useLocation, useNavigate, useParams } from 'react-router-dom';
+import { UnsearchedCvs } from '../cv/search-findings.tsx';
 import { ShortcutsHint } from '../keyboard/shortcuts-help.tsx';
 import { QueryResult } from '../parts/query-result.tsx';
 import { useDeskTitle } from '../parts/use-desk-title.ts';
@@ -71,6 +72,7 @@ export function Inbox({ kind, events, View }: Props) {
         </FilterBar>
       </div>
       <section className={classes.listPane} aria-label={`List of ${kind.noun}s`}>
+        <UnsearchedCvs count={query.data?.unsearchedCvs} />
         <QueryResult query={query}>
           {(page) =>
             rows.length === 0 ? (

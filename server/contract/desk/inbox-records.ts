@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { detailsSchema } from '../application-fields.ts';
 import { answerSchema } from '../openings/answer.ts';
 import { LOCALES } from '../locales.ts';
+import { matchSchema } from './search.ts';
 
 const text = z.string();
 const textOrNull = z.nullable(text);
@@ -19,6 +20,8 @@ const listed = {
   receivedAt: text,
   /** How many of this kind have this email, this one included. It stops at `MAX_SAME_EMAIL`. */
   sameEmailCount: z.int(),
+  /** Only in a search. Null if it was found by its name, email, phone or reference alone. */
+  match: z.optional(z.nullable(matchSchema)),
 };
 
 export const MAX_SAME_EMAIL = 100;

@@ -40,6 +40,8 @@ const pageOf = <Item extends z.ZodMiniType>(item: Item) => ({
       total: z.int(),
       totalIsExact: z.boolean(),
       next: z.nullable(z.string()),
+      /** Only in a search of applications: how many of their CVs it could not look inside. */
+      unsearchedCvs: z.optional(z.int()),
     }),
   },
 });

@@ -7,7 +7,18 @@ const cvTextSchema = z.object({
   text: z.string(),
   /** Why it is unreadable, as a sentence for staff. */
   problem: z.nullable(z.string()),
+  /** Whether some of the text was recognised in a picture, and so may have mistakes. */
+  isRecognised: z.boolean(),
 });
+
+/** The line of a record's texts that meets the most of a search, cut to about 160 characters. */
+export const matchSchema = z.object({
+  source: z.enum(['cv', 'note', 'message', 'form']),
+  line: z.string(),
+});
+
+export type Match = z.infer<typeof matchSchema>;
+export type MatchSource = Match['source'];
 
 export type CvText = z.infer<typeof cvTextSchema>;
 

@@ -25,7 +25,7 @@ async function claimRevision(trx: Trx<EventTables>, { applicationKey, revision }
 
 /** False if this revision or a later one came before. */
 export async function storeNote(
-  { records, now }: Services<EventTables>,
+  { emit, records, now }: Services<EventTables>,
   locked: Locked<EventTables>,
   note: NoteFields,
   author: string,
@@ -47,6 +47,7 @@ export async function storeNote(
       .values({ ...row, created_at: now().toISOString() })
       .execute();
   }
+  await emit(locked, 'notesChanged');
   // A rating that was changed in the desk stands.
   const current = (await records.find(trx, 'application', applicationKey))?.rating;
   if (current === null || current === earlier?.rating) await setRating(locked, rating);

@@ -20,22 +20,27 @@ const LIMITS = {
   /** For a parser that waits for ever, and so uses no processor time. */
   maxWaitMs: 5 * MINUTE,
   idleMs: 15 * SECOND,
+  /** It leaves enough of `maxCpuMs` to finish the step that has begun. */
+  recognitionMs: 16 * SECOND,
 };
+
+/** A reader that holds Tesseract stays below this, and still has room for a phone's photograph. */
+const FIT_SHARE = 0.65;
 
 /** How the watchdog ends the process, and how V8 does when its heap is full. */
 const LIMIT_SIGNALS: (string | null)[] = ['SIGKILL', 'SIGABRT'];
 
-function startProcess({ maxCpuMs, maxMemoryBytes }: typeof LIMITS): ChildProcess {
+function startProcess({ maxCpuMs, maxMemoryBytes, recognitionMs }: typeof LIMITS): ChildProcess {
   const extension = extname(import.meta.url);
   const loader = () => pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href;
   const child = fork(
     new URL(`reader-process${extension}`, import.meta.url),
-    [process.pid, maxCpuMs, maxMemoryBytes].map(String),
+    [process.pid, maxCpuMs, maxMemoryBytes, recognitionMs].map(String),
     {
       // Only a run from the sources needs TypeScript read.
       execArgv: extension === '.ts' ? ['--import', loader()] : [],
       // It parses strangers' files, so it is given none of the server's secrets.
-      env: {},
+      env: { DISABLE_SYSTEM_FONTS_LOAD: '1' },
       serialization: 'advanced',
       stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
     },
@@ -103,7 +108,7 @@ export class CvReader {
     } finally {
       this.#isReading = false;
       // What one large file left behind must not count against the next.
-      const isFit = reply !== null && reply.memoryBytes < this.#limits.maxMemoryBytes / 2;
+      const isFit = reply !== null && reply.memoryBytes < this.#limits.maxMemoryBytes * FIT_SHARE;
       if (isFit && !this.#isClosed) this.#endIn(this.#limits.idleMs);
       else this.#end();
     }

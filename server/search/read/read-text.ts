@@ -2,13 +2,16 @@ import type { CvFormat } from '../../contract/cv/detect-format.ts';
 import { storable } from '../../contract/typed-text.ts';
 import { readDoc } from './doc.ts';
 import { readHtml, readMhtml } from './html.ts';
-import { readPdf } from './pdf.ts';
-import { MAX_TEXT_LENGTH, Unreadable, type CvFile, type Reading } from './reading.ts';
+import { MAX_TEXT_LENGTH, Unreadable } from './reading.ts';
+import type { CvFile, Effort, Found, Reading } from './reading.ts';
 import { readRtf } from './rtf.ts';
 import { readDocx, readWordXml } from './word-xml.ts';
 
-const READERS: Record<CvFormat, (bytes: Buffer) => string | Promise<string>> = {
-  pdf: readPdf,
+type Reader = (bytes: Buffer, effort: Effort) => string | Promise<string | Found>;
+
+const READERS: Record<CvFormat, Reader> = {
+  // Loaded late, because pdf.js is large.
+  pdf: async (bytes, effort) => (await import('./pdf/read-pdf.ts')).readPdf(bytes, effort),
   docx: readDocx,
   'locked-docx': () => Promise.reject(new Unreadable('locked')),
   doc: readDoc,
@@ -30,10 +33,14 @@ function tidy(text: string): string {
 }
 
 /** Parses what a stranger sent, with no limit of its own: the server calls it through `CvReader`. */
-export async function readText({ format, bytes }: CvFile): Promise<Reading> {
+export async function readText({ format, bytes }: CvFile, effort: Effort = {}): Promise<Reading> {
   try {
-    const text = tidy(await READERS[format](bytes));
-    return /[\p{L}\p{N}]/u.test(text) ? { text, problem: null } : { text: '', problem: 'no-text' };
+    const result = await READERS[format](bytes, effort);
+    const found: Found = typeof result === 'string' ? { text: result } : result;
+    const text = tidy(found.text);
+    if (found.awaitsRecognition) return { text, problem: 'waiting' };
+    if (!/[\p{L}\p{N}]/u.test(text)) return { text: '', problem: 'no-text' };
+    return { text, problem: null, isRecognised: found.isRecognised };
   } catch (error) {
     return { text: '', problem: error instanceof Unreadable ? error.problem : 'damaged' };
   }

@@ -11,7 +11,7 @@ export interface Reply {
   memoryBytes: number;
 }
 
-const [serverPid, maxCpuMs, maxMemoryBytes] = process.argv.slice(2).map(Number);
+const [serverPid, maxCpuMs, maxMemoryBytes, recognitionMs] = process.argv.slice(2).map(Number);
 
 // A parser that loops never yields, so another thread keeps watch. It counts processor time, as
 // a process of low priority may wait long for its turn, and all memory, as buffers are off the heap.
@@ -43,7 +43,8 @@ const pieces: Buffer[] = [];
 process.on('message', (request: Request) => {
   if ('piece' in request) return void pieces.push(request.piece);
   watchdog.postMessage('a new file');
-  void readText({ ...request, bytes: Buffer.concat(pieces.splice(0)) }).then((reading) =>
+  const file = { ...request, bytes: Buffer.concat(pieces.splice(0)) };
+  void readText(file, { recognitionMs }).then((reading) =>
     process.send?.({ reading, memoryBytes: process.memoryUsage.rss() } satisfies Reply),
   );
 });

@@ -9,8 +9,19 @@ export interface CvFile {
   bytes: Buffer;
 }
 
-export interface Reading {
+export interface Effort {
+  /** The processor time after which no more of a scan is read. Without any, scans are left waiting. */
+  recognitionMs?: number;
+}
+
+/** What the reader of one format gives, if it has more to say than the text. */
+export interface Found {
   text: string;
+  isRecognised?: boolean;
+  awaitsRecognition?: boolean;
+}
+
+export interface Reading extends Pick<Found, 'text' | 'isRecognised'> {
   problem: CvProblem | null;
 }
 

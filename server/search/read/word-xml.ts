@@ -4,10 +4,14 @@ import { decodeBuffer } from 'encoding-sniffer';
 import { unzipSync } from 'fflate';
 import { Parser } from 'htmlparser2';
 import { MEGABYTE } from '../../contract/format-size.ts';
+import { readHtml, readMhtml } from './html.ts';
 import { Unreadable } from './reading.ts';
+import { readRtf } from './rtf.ts';
 
 /** CV templates keep the name and address in a header, and Word Online writes document2.xml. */
 const TEXT_PART = /^word[/\\](?:document|header|footer|footnotes|endnotes)\d*\.xml$/i;
+/** Converters and job boards wrap a whole document in a .docx, as an "altChunk" that Word unpacks. */
+const EMBEDDED_PART = /\.(?:x?html?|mht(?:ml)?|rtf)$|chunk[^/\\]*\.(?:dat|txt)$/i;
 const MAX_INFLATED_BYTES = 32 * MEGABYTE;
 
 /** A text box's second copy, for old readers; a reading above kanji; text that has moved away. */
@@ -52,19 +56,28 @@ export function readWordXml(bytes: Buffer): string {
   return text;
 }
 
-export function readDocx(bytes: Buffer): string {
+function readPart(name: string, bytes: Buffer): string | Promise<string> {
+  if (TEXT_PART.test(name)) return readWordXml(bytes);
+  const opening = bytes.toString('latin1', 0, 200);
+  if (opening.startsWith('{\\rtf')) return readRtf(bytes);
+  return /^MIME-Version:/im.test(opening) || /\.mht/i.test(name)
+    ? readMhtml(bytes)
+    : readHtml(bytes);
+}
+
+export async function readDocx(bytes: Buffer): Promise<string> {
   let inflatedBytes = 0;
   const parts = unzipSync(bytes, {
     filter({ name, originalSize }) {
-      if (!TEXT_PART.test(name)) return false;
+      if (!TEXT_PART.test(name) && !EMBEDDED_PART.test(name)) return false;
       inflatedBytes += originalSize;
       if (inflatedBytes > MAX_INFLATED_BYTES) throw new Unreadable('too-complex');
       return true;
     },
   });
   const place = (name: string) => (/header/i.test(name) ? 0 : /document/i.test(name) ? 1 : 2);
-  return Object.entries(parts)
+  const texts = Object.entries(parts)
     .toSorted(([one], [other]) => place(one) - place(other))
-    .map(([, part]) => readWordXml(Buffer.from(part)))
-    .join('\n');
+    .map(async ([name, part]) => readPart(name, Buffer.from(part)));
+  return (await Promise.all(texts)).join('\n');
 }
