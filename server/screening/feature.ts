@@ -4,6 +4,7 @@ import { defineFeature } from '../define-feature.ts';
 import type { JobKind } from '../jobs/job-kind.ts';
 import type { Services } from '../services.ts';
 import { withTables, type Db } from '../store/store.ts';
+import { CALLING_HOURS } from './calls/calling-window.ts';
 import { describeFault, usableLines } from './calls/account.ts';
 import { consentText } from './calls/assistant.ts';
 import { callsWithin } from './calls/dial-facts.ts';
@@ -53,6 +54,7 @@ async function describeCalling({ store: { db }, now }: Context, calling: Calling
     countries,
     perDay,
     lines: await usableLines(db, calling),
+    hours: CALLING_HOURS,
     inLastDay: (await callsWithin(db, now(), DAY).execute()).length,
   };
 }

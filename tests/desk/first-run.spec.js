@@ -2,7 +2,16 @@ import { strFromU8, unzipSync } from 'fflate';
 import { makeDocx, makePdf, sha256 } from '../support/documents.js';
 import { expect, expectNoAxeViolation, test } from '../support/fixtures.js';
 import { OWNER } from './accounts.js';
-import { choose, downloadFrom, panel, previewHasInk, rowLink, rowsOf, section } from './screen.js';
+import {
+  choose,
+  downloadFrom,
+  openSetting,
+  panel,
+  previewHasInk,
+  rowLink,
+  rowsOf,
+  section,
+} from './screen.js';
 import { signInAsOwner } from './sign-in.js';
 
 /** Enough for a table with no comma, quote or line break in a cell. */
@@ -94,7 +103,7 @@ test('an owner goes from the first-run link to a zip whose every row names its C
     await expect(rowsOf(page)).toHaveCount(2);
 
     await server.contact({ email: 'one@example.com' });
-    await section(page, 'Data').click();
+    await openSetting(page, 'Data');
     await page.getByLabel('Their email').fill('One@Example.com');
     await page.getByRole('button', { name: 'Erase…' }).click();
     await expect(page.getByRole('dialog')).toContainText('2 applications and 1 message');

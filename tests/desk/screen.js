@@ -10,6 +10,14 @@ export const panel = (page, name) => page.getByRole('region', { name, exact: tru
 export const section = (page, name) =>
   page.getByRole('navigation', { name: 'Desk' }).getByRole('link', { name });
 
+export const setting = (page, name) =>
+  page.getByRole('navigation', { name: 'Settings' }).getByRole('link', { name });
+
+export async function openSetting(page, name) {
+  await section(page, 'Settings').click();
+  await setting(page, name).click();
+}
+
 export async function choose(page, menu, item) {
   await page.getByRole('button', { name: menu }).click();
   await page.getByRole('menuitem', { name: item }).click();

@@ -1,7 +1,7 @@
 import { expect, expectNoAxeViolation, FAILED_REQUEST, test } from '../support/fixtures.js';
 import { runHirebell } from '../support/server-process.js';
 import { linkIn, OWNER, RECRUITER } from './accounts.js';
-import { choose, panel, section } from './screen.js';
+import { choose, openSetting, panel, setting } from './screen.js';
 import { signIn, signInAsOwner } from './sign-in.js';
 
 test('an owner invites a recruiter, who is out at once when removed', async ({
@@ -12,7 +12,7 @@ test('an owner invites a recruiter, who is out at once when removed', async ({
 }) => {
   consoleErrors.allow(FAILED_REQUEST);
   await signInAsOwner(page, server);
-  await section(page, 'Team').click();
+  await openSetting(page, 'Team');
   await page.getByLabel('Email').fill(RECRUITER.email);
   await page.getByRole('button', { name: 'Invite' }).click();
   const link = await page.getByLabel('One-time link').inputValue();
@@ -33,7 +33,9 @@ test('an owner invites a recruiter, who is out at once when removed', async ({
   await recruiter.getByLabel('Password').fill(RECRUITER.password);
   await recruiter.getByRole('button', { name: 'Create account' }).click();
   await expect(recruiter.getByText('No applications yet')).toBeVisible();
-  await expect(section(recruiter, 'Team')).toBeHidden();
+  await recruiter.goto(`${server.url}/desk/team`);
+  await expect(recruiter.getByText('Only an owner can open this page')).toBeVisible();
+  await expect(setting(recruiter, 'Team')).toBeHidden();
 
   await page.reload();
   await choose(page, `Manage ${RECRUITER.name}`, 'Remove from the team');

@@ -1,6 +1,6 @@
 import { expect, expectNoAxeViolation, FAILED_REQUEST, test } from '../support/fixtures.js';
 import { cookieClient, OWNER, RECRUITER } from './accounts.js';
-import { choose, panel, rowLink, rowsOf, section } from './screen.js';
+import { choose, openSetting, panel, rowLink, rowsOf, setting } from './screen.js';
 import { signIn, signInAsOwner } from './sign-in.js';
 
 test.use({ serviceWorkers: 'block' });
@@ -46,7 +46,7 @@ test('a quick recruiter loses no key, row or draft, and is told who an erasure t
   });
 
   await test.step('an erasure names who goes, or says that nobody matches', async () => {
-    await section(page, 'Data').click();
+    await openSetting(page, 'Data');
     const ask = async (email) => {
       await page.getByLabel('Their email').fill(email);
       await page.getByRole('button', { name: 'Erase…' }).click();
@@ -66,7 +66,7 @@ test('a quick recruiter loses no key, row or draft, and is told who an erasure t
     const invitation = await server.desk('/team/invitations', { json });
     await cookieClient(server.url).accept(invitation.body.url, RECRUITER);
     await server.desk('/team/members/1', { method: 'PATCH', json: { role: 'recruiter' } });
-    await expect(section(page, 'Team')).toBeHidden({ timeout: 20_000 });
+    await expect(setting(page, 'Team')).toBeHidden({ timeout: 20_000 });
     await expect(panel(page, 'Retention')).toBeHidden();
   });
 });

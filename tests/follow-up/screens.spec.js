@@ -52,13 +52,16 @@ test('an owner writes the brief, an applicant agrees to a call, and the desk sho
 }) => {
   consoleErrors.allow(FAILED_REQUEST);
   await signInAsOwner(page, server);
-  await page.getByRole('link', { name: 'Follow-up' }).click();
+  await page.getByRole('link', { name: 'Settings' }).click();
   await page.getByRole('button', { name: 'Send a test' }).click();
   await expect(page.getByText('The receiver accepted the test event.')).toBeVisible();
   await page.getByLabel('A date to skip').fill('2001-12-25');
   await page.getByLabel('Every year').uncheck();
   await page.getByRole('button', { name: 'Save days' }).click();
   await expect(page.getByRole('button', { name: 'Remove 25 December 2001' })).toBeVisible();
+  await expect(region(page, 'What is on')).toContainText(
+    'from 09:00 to 20:00 their time, every day (1 date skipped)',
+  );
   await expectNoAxeViolation(page);
 
   await page.getByRole('link', { name: 'Openings' }).click();

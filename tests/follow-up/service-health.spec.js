@@ -24,7 +24,7 @@ test('staff see failing services on any page, and Retry all clears them', async 
   await expect(banner).toContainText(/Email: failing since .*2 waiting.*SMTP_URL/);
   await expect(banner).toContainText(/Webhook: failing since .*1 waiting.*answered 410/);
 
-  await page.getByRole('link', { name: 'Follow-up' }).click();
+  await page.getByRole('link', { name: 'Settings' }).click();
   const services = page.getByRole('region', { name: 'What is on' });
   await expect(services.getByText('Failing', { exact: true })).toHaveCount(2);
   await expect(services.getByText('On', { exact: true })).toHaveCount(1);

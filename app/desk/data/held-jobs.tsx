@@ -16,7 +16,7 @@ import { useOperation } from '../use-operation.ts';
 import { capitalised, counted } from '../wording.ts';
 import { write } from '../write.ts';
 
-const DATA_PAGE = '/desk/data';
+const DATA_PAGE = '/desk/settings/data';
 
 type Decision = 'release' | 'discard';
 

@@ -50,7 +50,7 @@ function Details({ view, kind, id }: Props & { view: FollowUpView }) {
       {jobs.length > 0 && <JobList jobs={jobs} />}
       {off && (
         <p className={classes.muted}>
-          <Link to="/desk/follow-up">Not set up</Link>: {off}.
+          <Link to="/desk/settings">Not set up</Link>: {off}.
         </p>
       )}
     </>

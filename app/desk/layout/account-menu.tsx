@@ -6,6 +6,7 @@ import { signOut } from '../../../server/contract/desk/accounts.ts';
 import { request } from '../../api/request.ts';
 import { PasswordDialog } from '../accounts/password-dialog.tsx';
 import { DeskMenu } from '../parts/desk-menu.tsx';
+import { dropUnsavedEdits } from '../parts/use-unsaved-edits.ts';
 import { dropNoteDrafts } from '../record/note-drafts.ts';
 import { useStaff } from '../use-staff.ts';
 
@@ -16,6 +17,7 @@ export function AccountMenu() {
     mutationFn: async () => {
       await request(signOut);
       dropNoteDrafts();
+      dropUnsavedEdits();
       // A fresh page, so that nothing that was read stays in memory.
       location.replace('/desk');
     },

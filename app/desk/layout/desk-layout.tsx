@@ -1,9 +1,7 @@
-import { IconLock, IconMapOff } from '@tabler/icons-react';
+import { IconMapOff } from '@tabler/icons-react';
 import { Link, Navigate, Route, Routes, useLocation } from 'react-router-dom';
 import { getOverview } from '../../../server/contract/desk/inbox.ts';
 import { ErrorBoundary } from '../../errors/error-boundary.tsx';
-import { TeamPage } from '../accounts/team-page.tsx';
-import { DataPage } from '../data/data-page.tsx';
 import { HeldJobsNotice } from '../data/held-jobs.tsx';
 import EventsSection from '../events/events-section.tsx';
 import { FailingServicesNotice } from '../follow-up/failing-services.tsx';
@@ -17,6 +15,7 @@ import { EmptyState } from '../parts/empty-state.tsx';
 import { Page } from '../parts/page.tsx';
 import { ApplicationView } from '../record/application-view.tsx';
 import { MessageView } from '../record/message-view.tsx';
+import { SettingsSection } from '../settings/settings-section.tsx';
 import { LIVE, useOperation } from '../use-operation.ts';
 import { useStaff } from '../use-staff.ts';
 import classes from './layout.module.css';
@@ -57,21 +56,14 @@ export function DeskLayout() {
             <Route path="openings/*" element={<OpeningsSection />} />
             <Route path="events/*" element={<EventsSection />} />
             <Route path="follow-up/*" element={<FollowUpSection />} />
-            <Route path="data" element={<DataPage />} />
-            <Route path="team" element={isOwner ? <TeamPage /> : <OwnersOnlyPage />} />
+            <Route path="settings/*" element={<SettingsSection />} />
+            <Route path="data" element={<Navigate to="/desk/settings/data" replace />} />
+            <Route path="team" element={<Navigate to="/desk/settings/team" replace />} />
             <Route path="*" element={<NoSuchPage />} />
           </Routes>
         </ErrorBoundary>
       </main>
     </div>
-  );
-}
-
-function OwnersOnlyPage() {
-  return (
-    <Page title="For owners">
-      <EmptyState icon={IconLock} title="Only an owner can open this page" />
-    </Page>
   );
 }
 

@@ -6,14 +6,12 @@ import type { Output } from '../../api/request.ts';
 import { ThemeSwitch } from '../../shell/layout/theme-switch.tsx';
 import { Logo } from '../../shell/logo.tsx';
 import { ShortcutsHelp } from '../keyboard/shortcuts-help.tsx';
-import { useStaff } from '../use-staff.ts';
 import { AccountMenu } from './account-menu.tsx';
 import classes from './layout.module.css';
 
 const MAX_BADGE = 999;
 
 export function TopBar({ overview }: { overview: Output<typeof getOverview> | undefined }) {
-  const { isOwner } = useStaff();
   const { pathname } = useLocation();
   const nav = useRef<HTMLElement>(null);
   const hasBadges = overview !== undefined;
@@ -34,8 +32,7 @@ export function TopBar({ overview }: { overview: Output<typeof getOverview> | un
         <Section path="openings" label="Openings" />
         <Section path="events" label="Events" />
         <Section path="follow-up" label="Follow-up" />
-        <Section path="data" label="Data" />
-        {isOwner && <Section path="team" label="Team" />}
+        <Section path="settings" label="Settings" />
       </nav>
       <Flex className="on-pine" align="center" ms="auto">
         <ShortcutsHelp />

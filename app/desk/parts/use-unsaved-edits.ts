@@ -2,6 +2,9 @@ import { useSessionStorage } from '@mantine/hooks';
 import { useEffect } from 'react';
 import * as z from 'zod/mini';
 import { useStaff } from '../use-staff.ts';
+import { forgetInTab } from './forget-in-tab.ts';
+
+const PREFIX = 'hirebell.unsaved.';
 
 const keptSchema = z.object({ author: z.string(), edits: z.unknown() });
 
@@ -13,7 +16,7 @@ const keptSchema = z.object({ author: z.string(), edits: z.unknown() });
 export function useUnsavedEdits<Edits>(name: string, schema: z.ZodMiniType<Edits>) {
   const author = useStaff().email;
   const [stored, store, forget] = useSessionStorage<unknown>({
-    key: `hirebell.unsaved.${name}`,
+    key: PREFIX + name,
     getInitialValueInEffect: false,
   });
   const kept = keptSchema.safeParse(stored).data;
@@ -26,3 +29,5 @@ export function useUnsavedEdits<Edits>(name: string, schema: z.ZodMiniType<Edits
   const setEdits = (next: Edits | null) => (next ? store({ author, edits: next }) : forget());
   return [edits, setEdits] as const;
 }
+
+export const dropUnsavedEdits = () => forgetInTab((key) => key.startsWith(PREFIX));

@@ -1,4 +1,5 @@
 import { useSessionStorage } from '@mantine/hooks';
+import { forgetInTab } from '../parts/forget-in-tab.ts';
 import { useStaff } from '../use-staff.ts';
 
 const PREFIX = 'hirebell-note-draft';
@@ -13,13 +14,8 @@ export function useNoteDraft(recordId: number) {
 
 /** Those about these records, or else all. */
 export function dropNoteDrafts(recordIds?: number[]): void {
-  try {
-    for (const key of Object.keys(sessionStorage)) {
-      const [prefix, , id] = key.split(' ');
-      const isWanted = recordIds?.includes(Number(id)) ?? true;
-      if (prefix === PREFIX && isWanted) sessionStorage.removeItem(key);
-    }
-  } catch {
-    // A browser that refuses its storage has kept no drafts.
-  }
+  forgetInTab((key) => {
+    const [prefix, , id] = key.split(' ');
+    return prefix === PREFIX && (recordIds?.includes(Number(id)) ?? true);
+  });
 }

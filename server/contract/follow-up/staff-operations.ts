@@ -25,6 +25,8 @@ const overviewSchema = z.object({
       isPaused: z.boolean(),
       consentText: z.string(),
       countries: z.array(z.string()),
+      /** Whole hours of the applicant's day. */
+      hours: z.object({ from: z.int(), until: z.int() }),
       perDay: z.int(),
       lines: z.int(),
       inLastDay: z.int(),

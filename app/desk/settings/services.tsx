@@ -1,6 +1,7 @@
 import { Button, Group } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import type { CallingDays } from '../../../server/contract/follow-up/calling-days.ts';
 import { CALLS, EMAIL, WEBHOOK } from '../../../server/contract/follow-up/service-health.ts';
 import {
   pauseCalls,
@@ -13,9 +14,10 @@ import { Notice } from '../../ui/notice.tsx';
 import { Tag } from '../parts/tag.tsx';
 import { useStaff } from '../use-staff.ts';
 import { write } from '../write.ts';
-import { AutoSaveSwitch } from './auto-save-switch.tsx';
-import { RetryAllButton, useFailingServices } from './failing-services.tsx';
-import classes from './follow-up.module.css';
+import { AutoSaveSwitch } from '../follow-up/auto-save-switch.tsx';
+import { RetryAllButton, useFailingServices } from '../follow-up/failing-services.tsx';
+import { describeCallingTimes } from './calling-times.ts';
+import classes from './settings.module.css';
 
 interface ServiceProps {
   /** As the server's report of failing services has it. */
@@ -54,7 +56,7 @@ function Off({ name, without, settings }: { name: string; without: string; setti
   );
 }
 
-function Calls({ calls }: Pick<Overview, 'calls'>) {
+function Calls({ calls, days }: Pick<Overview, 'calls'> & { days?: CallingDays }) {
   const name = 'Screening calls';
   if (!calls)
     return (
@@ -64,10 +66,10 @@ function Calls({ calls }: Pick<Overview, 'calls'>) {
         settings="VAPI_PRIVATE_KEY and VAPI_PHONE_NUMBER_ID"
       />
     );
-  const { isPaused, countries, inLastDay, perDay, lines, consentText } = calls;
+  const { isPaused, countries, hours, inLastDay, perDay, lines, consentText } = calls;
   const detail = (
     <>
-      To numbers in {countries.join(', ')}, from 09:00 to 20:00 their time, {lines} at once.{' '}
+      To numbers in {countries.join(', ')}, {describeCallingTimes(hours, days)}, {lines} at once.{' '}
       {inLastDay} of at most {perDay} placed in the last 24 hours.
       <br />
       The forms ask: <q>{consentText}</q>
@@ -133,8 +135,10 @@ function Webhook({ webhook }: Pick<Overview, 'webhook'>) {
 
 export function Services({
   overview: { calls, email, webhook, failedJobs },
+  days,
 }: {
   overview: Overview;
+  days?: CallingDays;
 }) {
   return (
     <Card title="What is on">
@@ -145,7 +149,7 @@ export function Services({
         </Notice>
       )}
       <List>
-        <Calls calls={calls} />
+        <Calls calls={calls} days={days} />
         <Email email={email} />
         <Webhook webhook={webhook} />
       </List>

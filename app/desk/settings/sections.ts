@@ -1,0 +1,20 @@
+import type { ComponentType } from 'react';
+import { TeamPage } from '../accounts/team-page.tsx';
+import { DataPage } from '../data/data-page.tsx';
+import { ServicesPage } from './services-page.tsx';
+
+interface Section {
+  /** Under `/desk/settings/`. A section may have routes of its own below it. */
+  path: string;
+  label: string;
+  /** Renders a `Page`. If recruiters see it, it lets only an owner edit. */
+  Content: ComponentType;
+  isOwnersOnly?: boolean;
+}
+
+/** Settings opens on the first. */
+export const SECTIONS: Section[] = [
+  { path: 'services', label: 'Services', Content: ServicesPage },
+  { path: 'team', label: 'Team', Content: TeamPage, isOwnersOnly: true },
+  { path: 'data', label: 'Data', Content: DataPage },
+];
