@@ -10,6 +10,7 @@ const listed = ({ status, sameEmailCount }: Application | Message) => ({ status,
 export const toApplicationItem = (application: Application) => ({
   ...presentApplication(application),
   ...listed(application),
+  needsPerson: application.needsPerson,
   rating: application.rating,
 });
 

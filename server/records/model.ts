@@ -1,5 +1,6 @@
 import type { Selectable } from 'kysely';
 import type { Details } from '../contract/application-fields.ts';
+import type { NextStep } from '../contract/follow-up/screening.ts';
 import type { Locale } from '../contract/locales.ts';
 import type { AttachmentTables } from '../store/tables/records.ts';
 import type { StoredAnswer } from './answers.ts';
@@ -41,6 +42,9 @@ export interface Application extends Submitted, Details {
   /** The current one. Null while it is to follow. */
   cv: Pick<StoredCv, 'id' | 'name' | 'size' | 'sha256' | 'format'> | null;
   erasureRequestedAt: string | null;
+  outcome: NextStep | null;
+  /** Why it waits for a person, in whole sentences. Null if it does not. */
+  needsPerson: string | null;
 }
 
 export interface Message extends Submitted {

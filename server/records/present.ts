@@ -26,6 +26,7 @@ export function presentApplication(application: Application) {
     ...(byField(DETAIL_NAMES, (name) => application[name]) as Details),
     opening: opening && { openingId: opening.openingId, title: opening.title },
     answers: answers.map(({ question: { id, text }, answer }) => ({ id, question: text, answer })),
+    outcome: application.outcome,
     locale,
     phoneE164,
     callConsent,

@@ -34,6 +34,8 @@ export interface CvColumns {
 const parseObject = <Value>(json: string | null) =>
   JSON.parse(json ?? '{}') as Record<string, Value>;
 
+const sentencesIn = (json: string | null) => (JSON.parse(json ?? '[]') as string[]).join(' ');
+
 export function detailColumns(details: Partial<Record<DetailName, string | null>>) {
   const more = DETAIL_NAMES.filter((name) => details[name] && !COLUMN_DETAILS.includes(name));
   return {
@@ -87,6 +89,8 @@ export function toApplication(
     callConsent: text && at ? { text, at } : null,
     cv: id === null ? null : { id, name: row.cvName, size, sha256, format },
     erasureRequestedAt: row.erasureRequestedAt,
+    outcome: row.outcome,
+    needsPerson: row.need === '' ? sentencesIn(row.outcomeReasons) : row.need,
   };
 }
 

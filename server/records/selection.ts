@@ -1,5 +1,6 @@
 import { expressionBuilder, sql, type Expression, type SqlBool } from 'kysely';
 import type { ApplicationFilters } from '../contract/desk/inbox-filters.ts';
+import type { NextStep } from '../contract/follow-up/screening.ts';
 import type { RecordTables } from '../store/tables/records.ts';
 
 export type Filters = Omit<ApplicationFilters, 'status'> & { status?: string };
@@ -22,6 +23,11 @@ export interface FeatureColumns {
   tabletName: string | null;
   openingTitle: string | null;
   erasureRequestedAt: string | null;
+  outcome: NextStep | null;
+  /** A JSON array of sentences. */
+  outcomeReasons: string | null;
+  /** Why it needs a person, if it does. Empty when the outcome's reasons say why. */
+  need: string | null;
 }
 
 /** The ones that a message has too. */

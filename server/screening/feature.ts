@@ -20,6 +20,7 @@ import { carryStops } from './restore.ts';
 import { screeningRoutes } from './routes.ts';
 import { saved } from './saved-settings.ts';
 import { viewScreening } from './screening-view.ts';
+import { screeningColumns, screeningCondition } from './selection.ts';
 import { settingRoutes } from './setting-routes.ts';
 import { screeningSettingsSchema } from './settings.ts';
 import type { ScreeningTables } from './tables.ts';
@@ -67,6 +68,8 @@ export const screening = defineFeature({
     const own = (db: Db) => withTables<ScreeningTables>(db);
     return {
       routes: [reportRoute(context), ...settingRoutes(context), ...screeningRoutes(context)],
+      columns: screeningColumns(context),
+      condition: (filters) => screeningCondition(context, filters),
       jobKinds,
       jobs: calling
         ? {

@@ -33,6 +33,19 @@ describeOnEachDatabase('what the desk sets and lists', ({ startApp }) => {
       [declined, expect.stringContaining('did not agree')],
     ]);
     expect(awaitingRelease).toMatchObject({ total: 1, items: [{ applicationId: callable }] });
+    const inbox = async (query) =>
+      (await app.desk(`/applications?${query}`)).body.items.map((item) => [
+        item.applicationId,
+        item.needsPerson,
+      ]);
+    expect(await inbox('queue=needs-person')).toEqual([
+      [shortlisted, expect.stringContaining('Answered no')],
+      [bounced, expect.stringContaining('invitation failed')],
+      [declined, expect.any(String)],
+    ]);
+    expect(await inbox('queue=awaiting-release')).toContainEqual([callable, null]);
+    expect(await inbox('outcome=book-interview')).toEqual([[bounced, expect.any(String)]]);
+    expect((await app.desk(`/applications/${shortlisted}`)).body.outcome).toBe('person-reviews');
     const released = await scene.act('/releases', { applicationIds: [foreign, callable] });
     expect(released.body.count).toBe(1);
     await mark([declined, bounced, shortlisted, foreign], 'reviewed');

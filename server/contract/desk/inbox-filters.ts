@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { typedText } from '../check.ts';
+import { NEXT_STEPS } from '../follow-up/screening.ts';
 import { MAX_LENGTH } from '../limits.ts';
 import { normaliseEmail, tidyLine } from '../typed-text.ts';
 
@@ -13,6 +14,8 @@ export const APPLICATION_STATUSES = [
 ] as const;
 
 export const MESSAGE_STATUSES = ['new', 'answered', 'closed'] as const;
+
+export const QUEUES = ['needs-person', 'awaiting-release'] as const;
 
 export const MAX_QUERY_LENGTH = 300;
 /** The most records in one page, one selection or one change of status. */
@@ -57,6 +60,8 @@ export const applicationFilters = z.object({
   ...shared,
   status: z.optional(statusSchema(APPLICATION_STATUSES)),
   opening: z.optional(numberInQuery('"opening" must be the number of an opening.')),
+  outcome: z.optional(z.enum(NEXT_STEPS, `"outcome" must be one of: ${NEXT_STEPS.join(', ')}.`)),
+  queue: z.optional(z.enum(QUEUES, `"queue" must be one of: ${QUEUES.join(', ')}.`)),
 });
 
 export const messageFilters = z.object({

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { detailsSchema } from '../application-fields.ts';
+import { NEXT_STEPS } from '../follow-up/screening.ts';
 import { answerSchema } from '../openings/answer.ts';
 import { LOCALES } from '../locales.ts';
 import { matchSchema } from './search.ts';
@@ -32,6 +33,9 @@ export const applicationItemSchema = z.object({
   ...detailsSchema.shape,
   opening: z.nullable(z.object({ openingId: z.int(), title: text })),
   answers: z.array(answerSchema),
+  outcome: z.nullable(z.enum(NEXT_STEPS)),
+  /** Why it is in the queue `needs-person`. Null if it is not. */
+  needsPerson: textOrNull,
   locale: z.enum(LOCALES),
   phoneE164: textOrNull,
   callConsent: z.nullable(z.object({ text, at: text })),
