@@ -176,23 +176,6 @@ export const findWork = {
   title: `Find Work · ${brand.name}`,
   description:
     'Apply in a minute with your CV, even with no signal. No account and no cover letter.',
-  eyebrow: 'For job seekers',
-  heading: 'Looking for work?',
-  lead: 'Tell us how to reach you. It takes about a minute, with no account and no cover letter.',
-  points: [
-    {
-      title: 'Apply once',
-      text: 'If your signal drops, your application waits on your device and goes when you are back here online.',
-    },
-    {
-      title: 'Have a short conversation',
-      text: 'Hear about the role and answer a few questions. Our AI recruiter calls only if you agree to it.',
-    },
-    {
-      title: 'Know where you stand',
-      text: 'The hiring decision is always made by a person.',
-    },
-  ],
 };
 
 export const contact = {

@@ -1,7 +1,9 @@
+import { PAGE_DATA_ID } from '../server/contract/page-data.ts';
 import {
   BOOK_DEMO_PATH,
   KIOSK_FILE,
   NOT_FOUND_FILE,
+  openingSlugIn,
   pageFileFor,
   SHELL_FILE,
 } from '../server/contract/paths.ts';
@@ -11,6 +13,7 @@ import type { Precache } from './precache.ts';
 import { readTablet } from './tablet.ts';
 
 const LOCK_CHECK_MS = SECOND;
+const OPENING_PATIENCE_MS = 3 * SECOND;
 
 /** Slow storage must not hold up every page; the page checks the lock again for itself. */
 async function isLocked(): Promise<boolean> {
@@ -21,12 +24,27 @@ async function isLocked(): Promise<boolean> {
   return tablet?.locked ?? false;
 }
 
+/** The server's page if it comes soon, or else the shell, which renders what the device remembers. */
+async function openingPage(request: Request, precache: Precache): Promise<Response> {
+  const shell = await precache.match(`/${SHELL_FILE}`);
+  if (!shell) return fetch(request);
+  try {
+    const page = await fetch(request.url, { signal: AbortSignal.timeout(OPENING_PATIENCE_MS) });
+    const html = await page.text();
+    // A Wi-Fi portal's page has no such element.
+    return html.includes(`id="${PAGE_DATA_ID}"`) ? new Response(html, page) : shell;
+  } catch {
+    return shell;
+  }
+}
+
 /** Public pages and the kiosk come from the cache, everything else from the network if it can. */
 export async function navigate(request: Request, precache: Precache): Promise<Response> {
   const { pathname } = new URL(request.url);
   const file = pageFileFor(pathname);
   if (file !== KIOSK_FILE && (await isLocked())) return Response.redirect(KIOSK_PATH);
 
+  if (openingSlugIn(pathname)) return openingPage(request, precache);
   if (file !== NOT_FOUND_FILE && file !== SHELL_FILE) {
     return (await precache.match(`/${file}`)) ?? fetch(request);
   }

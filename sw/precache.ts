@@ -44,7 +44,8 @@ export function createPrecache(manifest: (PrecacheEntry | string)[]) {
     const signal = AbortSignal.timeout(REFRESH_TIMEOUT_MS);
     const fresh = await fetch(file, { redirect: 'error', signal });
     if (fresh.headers.get(POLICY) === cached?.headers.get(POLICY)) return false;
-    if (!fresh.ok || (await fresh.clone().text()) !== (await cached?.text())) return false;
+    // Its text may differ within a release, as Find Work's does when an opening is added.
+    if (!(await isOurFile(fresh.url, fresh, files))) return false;
     await cache.put(key, fresh);
     return true;
   }

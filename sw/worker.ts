@@ -1,8 +1,9 @@
-import { pageFileFor } from '../server/contract/paths.ts';
+import { pageFileFor, SHARE_PATH } from '../server/contract/paths.ts';
 import { sendInBackground } from './background-sync.ts';
 import { SKIP_WAITING, SYNC_TAG } from './messages.ts';
 import { navigate } from './navigate.ts';
 import { createPrecache } from './precache.ts';
+import { receiveSharedFiles } from './shared-files.ts';
 
 declare const self: ServiceWorkerGlobalScope;
 
@@ -31,8 +32,10 @@ self.addEventListener('sync', (event) => {
 self.addEventListener('fetch', (event) => {
   const { request } = event;
   const { origin, pathname } = new URL(request.url);
-  if (request.method !== 'GET' || origin !== location.origin || pathname.startsWith('/api/'))
-    return;
+  if (origin !== location.origin || pathname.startsWith('/api/')) return;
+  if (request.method === 'POST' && pathname === SHARE_PATH)
+    event.respondWith(receiveSharedFiles(request));
+  if (request.method !== 'GET') return;
   if (request.mode === 'navigate') {
     event.respondWith(navigate(request, precache));
     event.waitUntil(precache.refreshPolicy(pageFileFor(pathname)));

@@ -1,4 +1,5 @@
 import { isOptional, type FieldName } from '../../server/contract/application-fields.ts';
+import type { PublicOpening } from '../../server/contract/openings/opening.ts';
 import { CvField } from './cv-field.tsx';
 import { ApplicationInput, ConsentField, RoleField, TEXT_FIELD_NAMES } from './fields.tsx';
 import { APPLICATION } from './kinds.ts';
@@ -6,20 +7,35 @@ import { PhoneCountry } from './phone/phone-country.tsx';
 import { FormQuestions } from './questions/form-questions.tsx';
 import { SiteForm } from './site-form.tsx';
 import { useApplicationForm } from './use-application-form.ts';
-import { useFormStart, type FormStart } from './use-form-start.ts';
-import { usePosterEvent } from './use-poster-event.ts';
+import type { FormStart } from './use-form-start.ts';
+import type { Poster } from './use-poster-event.ts';
 import { useSiteDelivery } from './use-site-delivery.ts';
 
-export function SiteApplicationForm() {
-  const start = useFormStart(APPLICATION);
-  return <Form key={start.round} start={start} />;
+function applyingLine(position?: string, event?: string) {
+  if (position && event) return `You are applying for ${position}, through ${event}.`;
+  if (position) return `You are applying for ${position}.`;
+  return event && `You are applying through ${event}.`;
 }
 
-function Form({ start }: { start: FormStart }) {
+interface Props {
+  start: FormStart;
+  poster: Poster;
+  /** Absent for the general application. */
+  opening?: PublicOpening;
+  note?: string;
+}
+
+/** Each round of `start` is a new form, so give it that as its key. */
+export function SiteApplicationForm({ start, poster, opening, note }: Props) {
   const delivery = useSiteDelivery(APPLICATION, start);
-  const { eventId, event } = usePosterEvent(start);
+  const { eventId, event } = poster;
   const extraFields = eventId === undefined ? undefined : { eventId };
-  const submission = useApplicationForm({ ...delivery.options, extraFields });
+  const submission = useApplicationForm({
+    ...delivery.options,
+    extraFields,
+    opening: opening ?? null,
+    offer: event?.offer,
+  });
   const { form, cv, consentText } = submission;
   const inputFor = (name: FieldName) => (
     <ApplicationInput key={name} name={name} {...form.getInputProps(name)} />
@@ -28,7 +44,9 @@ function Form({ start }: { start: FormStart }) {
   return (
     <SiteForm
       title="Get Started"
-      subtitle={event && `You are applying through ${event.name}.`}
+      subtitle={[applyingLine(submission.opening?.title, event?.name), note]
+        .filter(Boolean)
+        .join(' ')}
       submitLabel="Start Chat"
       pendingLabel="Submitting..."
       delivery={delivery}

@@ -1,6 +1,10 @@
 import { useEffect, useState, useSyncExternalStore } from 'react';
 import { useLocation } from 'react-router-dom';
-import { getPublicEvent, type HiringEvent } from '../../server/contract/events/event.ts';
+import {
+  eventWithOfferSchema,
+  getPublicEvent,
+  type EventWithOffer,
+} from '../../server/contract/events/event.ts';
 import { stampSchemas } from '../../server/contract/submissions.ts';
 import { request } from '../api/request.ts';
 import { isWithinADay } from './draft-store.ts';
@@ -8,6 +12,7 @@ import { recallInTab, rememberInTab } from './tab-memory.ts';
 import type { FormStart } from './use-form-start.ts';
 
 const MEMORY = 'poster-event';
+const DETAILS_MEMORY = 'poster-event-details';
 
 const idIn = (value: unknown) => stampSchemas.eventId.safeParse(value).data;
 const neverChanges = () => () => {};
@@ -17,9 +22,13 @@ function recallEvent(): number | undefined {
   return isWithinADay(Number(seenAt)) ? idIn(id) : undefined;
 }
 
+function recallDetails(): EventWithOffer | undefined {
+  return eventWithOfferSchema.safeParse(JSON.parse(recallInTab(DETAILS_MEMORY) ?? 'null')).data;
+}
+
 /**
  * The event in a poster's `?event=`, which the tab remembers for a day, since the site's own links
- * leave it out. Its id needs no network; its name and roles do.
+ * leave it out. Its id needs no network; its name, openings and questions need it once.
  */
 export function usePosterEvent({ correcting, restored }: FormStart) {
   const linked = idIn(new URLSearchParams(useLocation().search).get('event'));
@@ -27,7 +36,13 @@ export function usePosterEvent({ correcting, restored }: FormStart) {
   const eventId = correcting
     ? idIn(correcting.entry.fields.eventId)
     : (linked ?? recalled ?? restored?.eventId);
-  const [event, setEvent] = useState<HiringEvent>();
+  const [details, setDetails] = useState(recallDetails);
+  // The page hydrates as it was rendered, with no event.
+  const isHydrated = useSyncExternalStore(
+    neverChanges,
+    () => true,
+    () => false,
+  );
 
   useEffect(() => {
     if (linked !== undefined) rememberInTab(MEMORY, `${linked} ${Date.now()}`);
@@ -37,12 +52,18 @@ export function usePosterEvent({ correcting, restored }: FormStart) {
     if (eventId === undefined) return;
     const left = new AbortController();
     const { signal } = left;
+    function learn(event: EventWithOffer) {
+      rememberInTab(DETAILS_MEMORY, JSON.stringify(event));
+      setDetails(event);
+    }
     const load = () =>
-      void request(getPublicEvent, { params: { id: eventId }, signal }).then(setEvent, () => {});
+      void request(getPublicEvent, { params: { id: eventId }, signal }).then(learn, () => {});
     load();
     addEventListener('online', load, { signal });
     return () => left.abort();
   }, [eventId]);
 
-  return { eventId, event: event?.eventId === eventId ? event : undefined };
+  return { eventId, event: isHydrated && details?.eventId === eventId ? details : undefined };
 }
+
+export type Poster = ReturnType<typeof usePosterEvent>;

@@ -1,3 +1,4 @@
+import type { PublicOpening } from '../../server/contract/openings/opening.ts';
 import {
   BODY_SLOT,
   HEAD_SLOT,
@@ -7,6 +8,7 @@ import {
 import { PUBLIC_PAGES } from '../../server/contract/paths.ts';
 import { brand } from '../content.ts';
 import { escapeHtml, jsonScript, NO_INDEX } from './html.ts';
+import { jobPosting } from './job-posting.ts';
 
 interface Meta {
   title: string;
@@ -15,11 +17,13 @@ interface Meta {
 
 export function fillTemplate(request: PageRequest, meta: Meta, body: string): string {
   const { path, template, data } = request;
-  const isPublic = PUBLIC_PAGES.some((page) => page === path);
+  const { opening } = data;
+  const isPublic = Boolean(opening) || PUBLIC_PAGES.some((page) => page === path);
   const head = [
     `<title>${escapeHtml(meta.title)}</title>`,
     `<meta name="description" content="${escapeHtml(meta.description)}">`,
     ...(isPublic ? shareTags(request, meta) : [NO_INDEX]),
+    ...(opening ? [postingTag(opening, request.origin + path)] : []),
   ];
   const root = `<div id="root"${isPublic ? ` data-canonical-path="${path}"` : ''}>${body}</div>`;
   const dataScript = jsonScript(`type="application/json" id="${PAGE_DATA_ID}"`, data);
@@ -27,6 +31,12 @@ export function fillTemplate(request: PageRequest, meta: Meta, body: string): st
   return template
     .replace(BODY_SLOT, () => root + dataScript)
     .replace(HEAD_SLOT, () => head.join('\n'));
+}
+
+/** Search engines ask that a closed position be taken out of their lists. */
+function postingTag(opening: PublicOpening, url: string): string {
+  if (!opening.open) return NO_INDEX;
+  return jsonScript('type="application/ld+json"', jobPosting(opening, url, brand.name));
 }
 
 function shareTags({ origin, path }: PageRequest, { title, description }: Meta): string[] {

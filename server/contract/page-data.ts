@@ -3,6 +3,8 @@ import type { PublicOpening } from './openings/opening.ts';
 /** What a page shows that only the running server knows. It travels inside the page's HTML. */
 export interface PageData {
   openings?: PublicOpening[];
+  /** On an opening's page: that opening, open or closed, or null if there is none. */
+  opening?: PublicOpening | null;
 }
 
 export const PAGE_DATA_ID = 'page-data';

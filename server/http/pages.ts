@@ -4,8 +4,16 @@ import { join, sep } from 'node:path';
 import { promisify } from 'node:util';
 import { brotliCompress, constants, gzip } from 'node:zlib';
 import type { Middleware } from 'koa';
+import { openingPathOf } from '../contract/openings/opening.ts';
 import { BODY_SLOT, type PageData } from '../contract/page-data.ts';
-import { NOT_FOUND_FILE, pageFileFor, PUBLIC_PAGES } from '../contract/paths.ts';
+import {
+  NOT_FOUND_FILE,
+  openingSlugIn,
+  pageFileFor,
+  PUBLIC_PAGES,
+  SHARE_PATH,
+  sharedCvPathFor,
+} from '../contract/paths.ts';
 import type { Services } from '../services.ts';
 import { StartupError } from '../startup-error.ts';
 import { ApiError } from './api-error.ts';
@@ -47,6 +55,22 @@ async function gatherData({ features, log }: Services, path: string): Promise<Pa
   return data;
 }
 
+/** Which page answers a path, with what data and status. */
+async function choosePage(services: Services, asked: string, isByName: boolean) {
+  const file = isByName ? asked.slice(1) : pageFileFor(asked);
+  const slug = openingSlugIn(asked);
+  if (slug === undefined) {
+    const path = PUBLIC_PAGES.find((page) => pageFileFor(page) === file) ?? `/${file}`;
+    const status = file === NOT_FOUND_FILE && !isByName ? 404 : 200;
+    return { file, path, status, data: await gatherData(services, path) };
+  }
+  const data = await gatherData(services, openingPathOf({ slug }));
+  if (data.opening) return { file, path: openingPathOf(data.opening), status: 200, data };
+  // All such addresses share one page, so that made-up ones cannot fill the memory.
+  const status = data.opening === null ? 404 : 503;
+  return { file, path: openingPathOf({ slug: '-' }), status, data };
+}
+
 /** Renders each page from its template, and again only when its data has changed. */
 export function loadPages(webRoot: string): Pages {
   if (!existsSync(join(webRoot, NOT_FOUND_FILE))) {
@@ -60,10 +84,8 @@ export function loadPages(webRoot: string): Pages {
   const render = createRenderer(webRoot);
   const rendered = new Map<string, { data: string; page: ReturnType<typeof encode> }>();
 
-  async function pageIn(services: Services, file: string) {
-    const path = PUBLIC_PAGES.find((page) => pageFileFor(page) === file) ?? `/${file}`;
+  async function pageIn(services: Services, file: string, path: string, data: PageData) {
     const template = templates.get(file) ?? '';
-    const data = await gatherData(services, path);
     const last = rendered.get(path);
     if (last?.data === JSON.stringify(data)) return last.page;
     const html = template.includes(BODY_SLOT)
@@ -78,15 +100,20 @@ export function loadPages(webRoot: string): Pages {
   return {
     scriptHashes: [...templates.values()].flatMap(inlineScriptHashes),
     serve: (services) => async (ctx) => {
+      if (ctx.path === SHARE_PATH) {
+        // The worker takes a shared file. Without one, the visitor is asked to choose it.
+        ctx.status = 303;
+        return ctx.redirect(sharedCvPathFor());
+      }
       if (!['GET', 'HEAD'].includes(ctx.method)) {
         ctx.set('Allow', 'GET, HEAD');
         throw new ApiError('method-not-allowed', 'A page can only be read.');
       }
       // The worker precaches each page under its file's name, and needs a 200 for the 404 page too.
       const isByName = templates.has(ctx.path.slice(1));
-      const file = isByName ? ctx.path.slice(1) : pageFileFor(ctx.path);
-      const page = await pageIn(services, file);
-      ctx.status = file === NOT_FOUND_FILE && !isByName ? 404 : 200;
+      const { file, path, data, status } = await choosePage(services, ctx.path, isByName);
+      const page = await pageIn(services, file, path, data);
+      ctx.status = status;
       ctx.set({ 'Cache-Control': 'no-cache', ETag: page.etag, Vary: 'Accept-Encoding' });
       if (ctx.fresh) {
         ctx.status = 304;

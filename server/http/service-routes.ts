@@ -1,5 +1,6 @@
 import type { PublicConfig } from '../contract/config.ts';
 import { openApiDocument } from '../contract/openapi.ts';
+import { openingPathOf } from '../contract/openings/opening.ts';
 import { PUBLIC_PAGES } from '../contract/paths.ts';
 import * as operations from '../contract/service-operations.ts';
 import { VERSION } from '../package-info.ts';
@@ -45,8 +46,13 @@ export function serviceRoutes(services: Services): Route[] {
       ctx.body = `User-agent: *\n${rules}\nSitemap: ${publicUrl()}/sitemap.xml\n`;
     }),
 
-    route(operations.getSitemap, ({ ctx }) => {
-      const urls = PUBLIC_PAGES.map((path) => `  <url><loc>${publicUrl()}${path}</loc></url>\n`);
+    route(operations.getSitemap, async ({ ctx }) => {
+      const data = await Promise.all(features.map(async (one) => one.pageData?.('/find-work')));
+      const paths = [
+        ...PUBLIC_PAGES,
+        ...data.flatMap((part) => part?.openings?.map(openingPathOf) ?? []),
+      ];
+      const urls = paths.map((path) => `  <url><loc>${publicUrl()}${path}</loc></url>\n`);
       ctx.type = 'application/xml';
       ctx.body = `<?xml version="1.0" encoding="UTF-8"?>\n<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">\n${urls.join('')}</urlset>\n`;
     }),

@@ -1,10 +1,11 @@
+import { openingSlugIn } from '../contract/paths.ts';
 import { defineFeature } from '../define-feature.ts';
 import { RECORD } from '../records/selection.ts';
 import type { Services } from '../services.ts';
 import type { Restoring } from '../store/restore-step.ts';
 import { withTables } from '../store/store.ts';
 import { publicOffer } from './offers.ts';
-import { findOpening, publicOpenings } from './read-openings.ts';
+import { findOpening, findOpeningAt, publicOpenings, toPublicOpening } from './read-openings.ts';
 import { openingRoutes } from './routes.ts';
 import { findShownForm } from './shown-form.ts';
 import type { OpeningTables } from './tables.ts';
@@ -31,8 +32,13 @@ export const openings = defineFeature({
         offer: (trx, eventId) => publicOffer(withTables<OpeningTables>(trx), eventId),
         shownForm: (context, eventId) => findShownForm(db, context, eventId),
       },
-      pageData: async (path) =>
-        path === '/find-work' ? { openings: await publicOpenings(db) } : {},
+      async pageData(path) {
+        const slug = openingSlugIn(path);
+        if (!slug) return path === '/find-work' ? { openings: await publicOpenings(db) } : {};
+        const found = await findOpeningAt(db, slug);
+        const opening = found ? toPublicOpening(found) : null;
+        return { openings: await publicOpenings(db), opening };
+      },
       restore: [{ what: 'openings', needsSameInstallation: true, carry: carryOpenings }],
     };
   },

@@ -9,15 +9,20 @@ import { Points } from './points.tsx';
 import { Rings } from './rings.tsx';
 
 interface FormPageProps {
-  copy: typeof contact;
+  copy: Omit<typeof contact, 'title' | 'description'>;
   icons: TablerIcon[];
+  /** Follows the introduction: beside the form, or above it on a phone. */
+  details?: ReactNode;
   children: ReactNode;
 }
 
-export function FormPage({ copy, icons, children }: FormPageProps) {
+export function FormPage({ copy, icons, details, children }: FormPageProps) {
   return (
     <div className={`container ${classes.page}`}>
-      <Intro level="page" eyebrow={copy.eyebrow} heading={copy.heading} lead={copy.lead} />
+      <div>
+        <Intro level="page" eyebrow={copy.eyebrow} heading={copy.heading} lead={copy.lead} />
+        {details}
+      </div>
       <div className={classes.form}>
         <Rings />
         <div className={classes.card}>

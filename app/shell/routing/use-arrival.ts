@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect } from 'react';
+import { useLayoutEffect } from 'react';
 import { NavigationType, useLocation, useNavigationType } from 'react-router-dom';
 
 /** Does what a full page load would: sets the title, and starts the reader at the page's top. */
@@ -6,7 +6,8 @@ export function useArrival(title: string): void {
   const { key } = useLocation();
   const navigationType = useNavigationType();
 
-  useEffect(() => {
+  // Before any effect of the page, which may know a better title.
+  useLayoutEffect(() => {
     document.title = title;
   }, [title]);
 

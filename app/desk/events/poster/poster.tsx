@@ -1,5 +1,6 @@
 import type { HiringEvent } from '../../../../server/contract/events/event.ts';
 import { findWork } from '../../../content.ts';
+import { findWorkCopy } from '../../../pages/find-work/openings-copy.ts';
 import { QrCode } from '../../../cv-link/qr-code.tsx';
 import { Rings } from '../../../pages/parts/rings.tsx';
 import { Logo } from '../../../shell/logo.tsx';
@@ -29,7 +30,7 @@ export function Poster({ event, url }: { event: HiringEvent; url: string }) {
         >
           {event.name}
         </p>
-        <p className={classes.headline}>{findWork.heading}</p>
+        <p className={classes.headline}>{findWorkCopy.heading}</p>
         <p className={classes.lead}>Scan to apply from your phone. It takes about a minute.</p>
       </div>
       <div className={classes.code}>

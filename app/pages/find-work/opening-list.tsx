@@ -1,0 +1,56 @@
+import { IconArrowRight, IconCash, IconMapPin } from '@tabler/icons-react';
+import { Link } from 'react-router-dom';
+import { openingPathOf, type PublicOpening } from '../../../server/contract/openings/opening.ts';
+import type { Poster } from '../../forms/use-poster-event.ts';
+import { openingsCopy } from './openings-copy.ts';
+import classes from './openings.module.css';
+
+export interface Offering {
+  poster: Poster;
+  /** The open positions to offer, without the page's own. */
+  others: PublicOpening[];
+}
+
+/** For a link that is copied or opened in a new tab. This tab remembers the event by itself. */
+export const keepingEvent = (path: string, { event }: Poster) =>
+  event ? `${path}?event=${event.eventId}` : path;
+
+export function OpeningFacts({ opening: { location, pay } }: { opening: PublicOpening }) {
+  const facts = [
+    { Icon: IconMapPin, label: openingsCopy.place, text: location },
+    { Icon: IconCash, label: openingsCopy.pay, text: pay },
+  ].filter(({ text }) => text);
+  if (facts.length === 0) return null;
+  return (
+    <p className={classes.facts}>
+      {facts.map(({ Icon, label, text }) => (
+        <span key={label}>
+          <Icon size="1.15em" aria-label={label} />
+          <bdi>{text}</bdi>
+        </span>
+      ))}
+    </p>
+  );
+}
+
+export function OpeningList({ heading, others, poster }: Offering & { heading: string }) {
+  if (others.length === 0) return null;
+  return (
+    <section className={classes.list} aria-label={heading}>
+      <h2>{heading}</h2>
+      <ul>
+        {others.map((opening) => (
+          <li key={opening.slug}>
+            <div>
+              <Link to={keepingEvent(openingPathOf(opening), poster)} dir="auto">
+                {opening.title}
+              </Link>
+              <OpeningFacts opening={opening} />
+            </div>
+            <IconArrowRight aria-hidden />
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,66 @@
+import { useEffect, useState } from 'react';
+import { Link } from 'react-router-dom';
+import type { PublicOpening } from '../../../server/contract/openings/opening.ts';
+import { APPLICATION } from '../../forms/kinds.ts';
+import { SiteApplicationForm } from '../../forms/site-application-form.tsx';
+import type { FormStart } from '../../forms/use-form-start.ts';
+import { FormPage } from '../parts/form-page.tsx';
+import { POINT_ICONS } from './general-page.tsx';
+import { ClosedOpening } from './no-form-pages.tsx';
+import { keepingEvent, OpeningFacts, type Offering } from './opening-list.tsx';
+import { openingMeta } from './opening-meta.ts';
+import { findWorkCopy, openingsCopy } from './openings-copy.ts';
+import classes from './openings.module.css';
+import { useTitle } from './use-title.ts';
+
+/** News that the opening has closed never takes away a form that someone has begun or sent. */
+function useHasForm(isOpen: boolean, { entered, correcting }: FormStart): boolean {
+  const [isKept, setKept] = useState(isOpen);
+  if (isOpen && !isKept) setKept(true);
+  useEffect(() => {
+    if (!isOpen) void entered.current?.().then((form) => setKept(form.isInUse || form.isSent));
+  }, [isOpen, entered]);
+  return isKept || correcting !== undefined;
+}
+
+interface Props extends Offering {
+  opening: PublicOpening;
+  start: FormStart;
+}
+
+export function OpeningPage({ opening, start, ...offering }: Props) {
+  useTitle(openingMeta(opening).title);
+  const hasForm = useHasForm(opening.open, start);
+  if (!hasForm) return <ClosedOpening opening={opening} {...offering} />;
+
+  const { poster } = offering;
+  const eyebrow = opening.open ? openingsCopy.eyebrow : openingsCopy.closedEyebrow;
+  const details = (
+    <div className={classes.details}>
+      <OpeningFacts opening={opening} />
+      {opening.description && (
+        <p className={classes.description} dir="auto">
+          {opening.description}
+        </p>
+      )}
+      <Link to={keepingEvent(APPLICATION.page, poster)}>{openingsCopy.all}</Link>
+    </div>
+  );
+  return (
+    <div className={classes.ownWords}>
+      <FormPage
+        copy={{ ...findWorkCopy, eyebrow, heading: opening.title, lead: '' }}
+        icons={POINT_ICONS}
+        details={details}
+      >
+        <SiteApplicationForm
+          key={start.round}
+          start={start}
+          poster={poster}
+          opening={opening}
+          note={opening.open ? undefined : openingsCopy.closedMeanwhile}
+        />
+      </FormPage>
+    </div>
+  );
+}
