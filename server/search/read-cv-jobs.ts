@@ -65,10 +65,11 @@ export function createCvReading(services: Services<SearchTables>) {
       async run(job) {
         const cv = await cvOf(store.db, job);
         if (!cv) return;
+        const pieces = { [Symbol.asyncIterator]: () => cvChunks(store.db, cv) };
         const reading: Reading =
           cv.size > maxBytes
             ? { text: '', problem: 'waiting' }
-            : await read({ format: cv.format, pieces: cvChunks(store.db, cv) }, job.signal);
+            : await read({ format: cv.format, pieces }, job.signal);
         await store.transaction((trx) => saveUnlessErased(trx, job, reading));
       },
       onFailed: (trx, job) =>

@@ -32,10 +32,17 @@ export function createReaders() {
     return quick.read(file, signal).finally(() => (quickUntil = performance.now()));
   };
 
+  /** The memory that earlier scans left in use may be what took a large one past the limit. */
+  const readAfreshIfNeeded: Read = async (file, signal) => {
+    const wasUsed = slow.pid !== undefined;
+    const reading = await slow.read(file, signal);
+    return wasUsed && reading.problem === 'too-complex' ? slow.read(file, signal) : reading;
+  };
+
   const slowly: Read = (file, signal) => {
     const reading = slowTurn
       .then(() => lull(() => Math.max(lastArrival, quickUntil), signal))
-      .then(() => slow.read(file, signal));
+      .then(() => readAfreshIfNeeded(file, signal));
     slowTurn = reading.catch(() => {});
     return reading;
   };
