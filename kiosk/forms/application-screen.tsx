@@ -1,11 +1,7 @@
+import { Stack } from '@mantine/core';
 import { useState } from 'react';
-import {
-  ApplicationInput,
-  ConsentField,
-  RoleField,
-  TEXT_FIELD_NAMES,
-} from '../../app/forms/fields.tsx';
-import { useApplicationForm } from '../../app/forms/use-application-form.ts';
+import { ApplicationInput, ConsentField, TEXT_FIELD_NAMES } from '../../app/forms/fields.tsx';
+import { PhoneCountry } from '../../app/forms/phone/phone-country.tsx';
 import type { FieldName } from '../../server/contract/application-fields.ts';
 import { CV_TO_FOLLOW_FIELD } from '../../server/contract/submissions.ts';
 import type { FileBytes } from '../../sw/outbox/entry.ts';
@@ -18,9 +14,9 @@ import { CvChoices } from './cv-choices.tsx';
 import { cvOptionsOf } from './cv-options.ts';
 import { EmailPreview } from './email-preview.tsx';
 import { FormScreen, type KioskFormProps } from './form-screen.tsx';
-
-/** More chips would push the submit button off the screen, so more roles get a drop-down list. */
-const MAX_ROLE_CHIPS = 6;
+import { PositionChoice } from './position-choice.tsx';
+import { leadFor, QuestionsStep } from './questions-step.tsx';
+import { useKioskApplication } from './use-kiosk-application.ts';
 
 const OTHER_TEXT_FIELDS = TEXT_FIELD_NAMES.filter((name) => name !== 'name' && name !== 'email');
 
@@ -31,15 +27,15 @@ export function ApplicationScreen({ tablet, ...props }: KioskFormProps & { table
   /** The CV that was there when "CV to follow" was ticked. Unticking brings it back. */
   const [setAside, setSetAside] = useState<FileBytes>();
   const [atCamera, setAtCamera] = useState(false);
-  const state = useApplicationForm({
-    source: 'kiosk',
+  const state = useKioskApplication({
+    tablet,
     correcting,
     cvToFollow: toFollow,
     onAccepted,
   });
   const { form, cv, consentText } = state;
   const { email, role } = form.getValues();
-  const roles = [...new Set(tablet.settings.pairing?.event.roles)];
+  const { roles, openings, steps } = state;
   const held = cv.file ?? (toFollow ? setAside : undefined);
   const pages = photographed && photographed.pdf.buffer === held?.bytes ? photographed.pages : [];
 
@@ -60,14 +56,22 @@ export function ApplicationScreen({ tablet, ...props }: KioskFormProps & { table
     return <CameraScreen initialPages={pages} onDone={attach} onBack={leave} />;
   }
 
+  if (steps.index > 0) return <QuestionsStep {...props} state={state} />;
+
   const input = (name: FieldName) => (
-    <ApplicationInput key={name} name={name} {...KIOSK_FIELD} {...form.getInputProps(name)} />
+    <Stack key={name}>
+      <ApplicationInput name={name} {...KIOSK_FIELD} {...form.getInputProps(name)} />
+      {name === 'phone' && <PhoneCountry {...state} />}
+    </Stack>
   );
 
   return (
     <FormScreen
       {...props}
       title="Your application"
+      lead={correcting && leadFor(state)}
+      steps={steps}
+      above={openings.length > 0 && <PositionChoice state={state} />}
       submitLabel="Submit application"
       pendingLabel="Submitting..."
       state={state}
@@ -80,10 +84,7 @@ export function ApplicationScreen({ tablet, ...props }: KioskFormProps & { table
         </>
       }
     >
-      {roles.length > MAX_ROLE_CHIPS && (
-        <RoleField {...KIOSK_FIELD} roles={roles} {...form.getInputProps('role')} />
-      )}
-      {roles.length > 0 && roles.length <= MAX_ROLE_CHIPS && (
+      {roles.length > 0 && (
         <RadioChips
           legend="Role (optional)"
           choices={roles.map((name) => ({ value: name, label: name }))}
@@ -94,6 +95,7 @@ export function ApplicationScreen({ tablet, ...props }: KioskFormProps & { table
       <CvChoices
         options={cvOptionsOf(tablet, { forStaff: correcting !== undefined })}
         cv={cv}
+        optional={!state.cvRequired}
         error={form.errors.cv}
         pageCount={pages.length}
         toFollow={toFollow && !cv.file}

@@ -10,6 +10,7 @@ import type { CvOptions } from './cv-options.ts';
 interface CvChoicesProps {
   options: CvOptions;
   cv: Cv;
+  optional: boolean;
   error: ReactNode;
   /** How many photos the CV is made of. Zero unless it came from the camera. */
   pageCount: number;
@@ -20,15 +21,15 @@ interface CvChoicesProps {
 }
 
 export function CvChoices(props: CvChoicesProps) {
-  const { options, cv, error, pageCount, toFollow } = props;
+  const { options, cv, optional, error, pageCount, toFollow } = props;
   return (
     <Stack gap="xs">
       {options.file ? (
-        <CvField cv={cv} error={error} size="lg" />
+        <CvField cv={cv} error={error} size="lg" optional={optional} />
       ) : (
         <>
           <Text component="h2" size="lg" fw={600} ff="text" lts="normal">
-            Your CV
+            {optional ? 'Your CV (optional)' : 'Your CV'}
           </Text>
           {Boolean(error) && <Notice tone="danger" title="Please add your CV." />}
           {pageCount > 0 && !toFollow && (

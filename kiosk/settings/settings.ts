@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { cvLinkSignerSchema } from '../../server/contract/events/cv-link.ts';
+import { publicOfferSchema } from '../../server/contract/openings/opening.ts';
 import { readTablet, updateTablet, type Tablet } from '../../sw/tablet.ts';
 
 const pinSchema = z.object({
@@ -11,7 +12,12 @@ const pinSchema = z.object({
 
 const pairingSchema = z.object({
   cvLinkSigner: cvLinkSignerSchema,
-  event: z.object({ name: z.string(), roles: z.array(z.string()) }),
+  event: z.object({
+    name: z.string(),
+    roles: z.array(z.string()),
+    /** Missing from what 0.1.0 stored, until the next check-in. A bad one never costs the pairing. */
+    offer: z.catch(z.optional(publicOfferSchema), undefined),
+  }),
 });
 
 /** An invalid field gets its default without affecting the rest. Unknown fields are kept. */
