@@ -1,8 +1,9 @@
 export const loadPdfMaker = () => import('../camera/make-pdf.ts');
 export const loadRescueWriter = () => import('../../app/rescue/write-rescue.ts');
+const loadPhoneRules = () => import('../../app/forms/phone/read-back.ts');
 
 /** Without a service worker these cannot load offline later, so load them while online. */
 export function preloadIfNoWorker(): void {
   if (navigator.serviceWorker?.controller || !navigator.onLine) return;
-  void Promise.allSettled([loadPdfMaker(), loadRescueWriter()]);
+  void Promise.allSettled([loadPdfMaker(), loadRescueWriter(), loadPhoneRules()]);
 }

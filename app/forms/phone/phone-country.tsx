@@ -1,7 +1,9 @@
 import { useEffect, useMemo, useState } from 'react';
 import type { ApplicationForm } from '../use-application-form.ts';
-import { loadReadBack, type ReadBack } from './load-read-back.ts';
 import classes from './phone-country.module.css';
+import type * as readBackRules from './read-back.ts';
+
+type ReadBack = typeof readBackRules;
 
 /** With fewer digits, the person is most likely still typing. */
 const LOOKS_WHOLE = /(?:\p{Nd}\P{Nd}*){7}/u;
@@ -20,7 +22,7 @@ export function PhoneCountry({
   const [rules, setRules] = useState<ReadBack>();
   useEffect(() => {
     // The form works without it.
-    loadReadBack().then(setRules, () => {});
+    import('./read-back.ts').then(setRules, () => {});
   }, []);
   if (!rules || !looksWhole) return null;
   return (
