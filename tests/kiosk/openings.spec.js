@@ -101,10 +101,12 @@ test('a paired tablet takes answers offline, and each stands under the words tha
     const json = { questions, open: false };
     await server.desk(`/openings/${openingId}`, { method: 'PATCH', json });
     await offer([{ id: 'degree', text: 'Which school?', type: 'text' }]);
-    network.restore();
-    network.fail(faults.serverError, ({ url }) => url === '/api/job-applications');
+    const refusal = { code: 'invalid', message: 'A made-up refusal.' };
+    network.fail(faults.json(400, refusal), ({ url }) => url === '/api/job-applications');
     await page.evaluate(() => dispatchEvent(new Event('online')));
     await expect.poll(() => storedText(page)).toContain('Which school?');
+    await expect.poll(() => storedText(page)).toContain(refusal.message);
+    network.restore();
 
     await page.getByLabel(MARKUP).fill('History');
     await page.getByLabel('When do you graduate?').fill('2026');
@@ -124,8 +126,6 @@ test('a paired tablet takes answers offline, and each stands under the words tha
     await choose(page, 'Late');
     await button(page, 'Next').click();
     await button(page, 'Save and send').click();
-    await expect(button(page, 'Sync now')).toBeVisible();
-    network.restore();
     await button(page, 'Sync now').click();
     await expect(page.getByText('Everything has reached the server.')).toBeVisible();
   });

@@ -20,6 +20,7 @@ import {
  */
 async function doubleTap(page, control, next) {
   const session = await page.context().newCDPSession(page);
+  await control.scrollIntoViewIfNeeded();
   const { x, y, width, height } = await control.boundingBox();
   const touchPoints = [{ x: x + width - 40, y: y + height / 2 }];
   const tapAt = async (timestamp) => {
