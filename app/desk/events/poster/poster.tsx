@@ -1,5 +1,4 @@
 import type { HiringEvent } from '../../../../server/contract/events/event.ts';
-import { findWork } from '../../../content.ts';
 import { findWorkCopy } from '../../../pages/find-work/openings-copy.ts';
 import { QrCode } from '../../../cv-link/qr-code.tsx';
 import { Rings } from '../../../pages/parts/rings.tsx';
