@@ -4,6 +4,8 @@ import type { uploadLinkedCv } from '../../server/contract/events/cv-link.ts';
 import { MINUTE } from '../../server/contract/time.ts';
 import { refusalMessage, type Input } from '../api/request.ts';
 import { CvField } from '../forms/cv-field.tsx';
+import { PhotoPages } from '../forms/photo-cv/photo-pages.tsx';
+import { usePhotoCv } from '../forms/photo-cv/use-photo-cv.ts';
 import { useCv } from '../forms/use-cv.ts';
 import { buttonClass } from '../shell/button-class.ts';
 import classes from './cv-link.module.css';
@@ -18,6 +20,7 @@ export function UploadForm({ upload }: { upload: (input: Upload) => Promise<void
   const [problem, setProblem] = useState<string>();
   const [sentShare, setSentShare] = useState<number>();
   const cv = useCv(undefined, () => setProblem(undefined));
+  const photos = usePhotoCv(cv);
   const isSending = sentShare !== undefined;
 
   async function send() {
@@ -46,6 +49,7 @@ export function UploadForm({ upload }: { upload: (input: Upload) => Promise<void
     >
       <fieldset disabled={isSending}>
         <CvField cv={cv} error={problem} />
+        <PhotoPages photos={photos} />
       </fieldset>
       {isSending && <progress aria-label="Sent so far" value={sentShare} />}
       <button type="submit" className={buttonClass('primary')} aria-disabled={isSending}>

@@ -4,11 +4,14 @@ import { CvField } from './cv-field.tsx';
 import { ApplicationInput, ConsentField, RoleField, TEXT_FIELD_NAMES } from './fields.tsx';
 import { APPLICATION } from './kinds.ts';
 import { PhoneCountry } from './phone/phone-country.tsx';
+import { PhotoPages } from './photo-cv/photo-pages.tsx';
+import { usePhotoCv } from './photo-cv/use-photo-cv.ts';
 import { FormQuestions } from './questions/form-questions.tsx';
 import { SiteForm } from './site-form.tsx';
 import { useApplicationForm } from './use-application-form.ts';
 import type { FormStart } from './use-form-start.ts';
 import type { Poster } from './use-poster-event.ts';
+import { useSharedCv } from './use-shared-cv.ts';
 import { useSiteDelivery } from './use-site-delivery.ts';
 
 function applyingLine(position?: string, event?: string) {
@@ -37,6 +40,9 @@ export function SiteApplicationForm({ start, poster, opening, note }: Props) {
     offer: event?.offer,
   });
   const { form, cv, consentText } = submission;
+  const photos = usePhotoCv(cv);
+  const sharedNote = useSharedCv(start, cv, photos);
+  const applying = applyingLine(submission.opening?.title, event?.name);
   const inputFor = (name: FieldName) => (
     <ApplicationInput key={name} name={name} {...form.getInputProps(name)} />
   );
@@ -44,9 +50,7 @@ export function SiteApplicationForm({ start, poster, opening, note }: Props) {
   return (
     <SiteForm
       title="Get Started"
-      subtitle={[applyingLine(submission.opening?.title, event?.name), note]
-        .filter(Boolean)
-        .join(' ')}
+      subtitle={[sharedNote, applying, note].filter(Boolean).join(' ')}
       submitLabel="Start Chat"
       pendingLabel="Submitting..."
       delivery={delivery}
@@ -54,7 +58,10 @@ export function SiteApplicationForm({ start, poster, opening, note }: Props) {
     >
       {TEXT_FIELD_NAMES.filter((name) => !isOptional(name)).map(inputFor)}
       <PhoneCountry {...submission} />
-      <CvField cv={cv} error={form.errors.cv} optional={!submission.cvRequired} />
+      <div>
+        <CvField cv={cv} error={form.errors.cv} optional={!submission.cvRequired} />
+        <PhotoPages photos={photos} />
+      </div>
       {TEXT_FIELD_NAMES.filter(isOptional).map(inputFor)}
       {event && event.roles.length > 0 && (
         <RoleField roles={event.roles} {...form.getInputProps('role')} />

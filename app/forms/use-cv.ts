@@ -22,7 +22,7 @@ async function copy(file: File): Promise<CvState> {
   const refusal = checkCvNameAndSize(file.name, file.size);
   if (refusal) return { error: refusal.message };
   try {
-    return checked({ name: file.name, bytes: await file.arrayBuffer() });
+    return { file: { name: file.name, bytes: await file.arrayBuffer() } };
   } catch {
     return { error: UNREADABLE };
   }
@@ -45,14 +45,20 @@ export function useCv(initial: FileBytes | undefined, onChange: () => void) {
     if (next.reading === undefined) for (const resolve of waiting.current.splice(0)) resolve(next);
   }
 
+  /** For a CV that takes a while to read or to make. A submit waits for it. */
+  function receive(name: string, coming: Promise<Pick<CvState, 'file' | 'error'>>) {
+    const reading = { file: latest.current.file, reading: name };
+    become(reading);
+    void coming.then(
+      ({ file, error }) => latest.current === reading && become(file ? checked(file) : { error }),
+    );
+  }
+
   return {
     ...state,
-
-    pick(file: File) {
-      const reading = { file: latest.current.file, reading: file.name };
-      become(reading);
-      void copy(file).then((result) => latest.current === reading && become(result));
-    },
+    receive,
+    pick: (file: File) => receive(file.name, copy(file)),
+    refuse: (error: string) => become({ error }),
 
     /** For a CV made on the device; undefined clears it. */
     set(file: FileBytes | undefined) {

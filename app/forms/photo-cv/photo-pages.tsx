@@ -1,0 +1,71 @@
+import { IconCamera, IconX } from '@tabler/icons-react';
+import { useCallback, useRef } from 'react';
+import type { PagePhoto } from '../../photos/page-photo.ts';
+import { buttonClass } from '../../shell/button-class.ts';
+import classes from './photo-pages.module.css';
+import type { PhotoCv } from './use-photo-cv.ts';
+
+function Thumbnail({ page, alt }: { page: PagePhoto; alt: string }) {
+  const show = useCallback(
+    (image: HTMLImageElement) => {
+      const url = URL.createObjectURL(new Blob([page.jpeg], { type: 'image/jpeg' }));
+      image.src = url;
+      return () => URL.revokeObjectURL(url);
+    },
+    [page],
+  );
+  return <img ref={show} alt={alt} />;
+}
+
+/** Goes under the CV field, for someone whose CV is on paper or in their camera roll. */
+export function PhotoPages({ photos: { pages, isBusy, add, remove } }: { photos: PhotoCv }) {
+  const button = useRef<HTMLButtonElement>(null);
+  // Safari reports no choice from an input that nothing holds on to.
+  const picker = useRef<HTMLInputElement>(undefined);
+
+  function choose() {
+    if (isBusy) return;
+    const input = (picker.current = document.createElement('input'));
+    Object.assign(input, { type: 'file', accept: 'image/*', multiple: true });
+    input.addEventListener('change', () => input.files?.length && add([...input.files]));
+    input.click();
+  }
+
+  function removePage(page: PagePhoto) {
+    if (isBusy) return;
+    button.current?.focus();
+    remove(page);
+  }
+
+  return (
+    <div className={classes.photos}>
+      {pages.length > 0 && (
+        <ol aria-label="Pages">
+          {pages.map((page, index) => (
+            <li key={index}>
+              <Thumbnail page={page} alt={`Page ${index + 1}`} />
+              <button
+                type="button"
+                aria-label={`Remove page ${index + 1}`}
+                aria-disabled={isBusy}
+                onClick={() => removePage(page)}
+              >
+                <IconX size="1rem" aria-hidden />
+              </button>
+            </li>
+          ))}
+        </ol>
+      )}
+      <button
+        ref={button}
+        type="button"
+        className={buttonClass('secondary', 'small')}
+        aria-disabled={isBusy}
+        onClick={choose}
+      >
+        <IconCamera size="1.25em" aria-hidden />
+        {pages.length > 0 ? 'Add a page' : 'Use photos instead'}
+      </button>
+    </div>
+  );
+}
