@@ -1,0 +1,67 @@
+import type { Picture } from '../picture/picture.ts';
+import type { Engines, Language, Word } from './engines.ts';
+
+interface Api {
+  Init(folder: null, language: string, engine: number): number;
+  SetVariable(name: string, value: string): boolean;
+  SetImageFile(orientation: number, angle: number): number;
+  Recognize(monitor: null): number;
+  GetTSVText(page: number): string;
+}
+
+/** The module of tesseract.js-core. The wrapper around it would start a worker of its own. */
+export type TesseractCore = (options: { wasmBinary: Uint8Array }) => Promise<{
+  FS: { writeFile(path: string, bytes: Uint8Array): void };
+  TessBaseAPI: new () => Api;
+}>;
+
+const LSTM_ONLY = 1;
+const ONE_LINE = '7';
+
+function toPgm({ width, height, data }: Picture): Uint8Array {
+  const header = new TextEncoder().encode(`P5 ${width} ${height} 255\n`);
+  const file = new Uint8Array(header.length + width * height);
+  return file.map((_, at) => header[at] ?? data[(at - header.length) * 4] ?? 0);
+}
+
+function parseWords(table: string, width: number): Word[] {
+  return table.split('\n').flatMap((row) => {
+    const [left, , wide, , confidence, text] = row.split('\t').slice(6);
+    if (!text?.trim()) return [];
+    const [from, to] = [Number(left) / width, (Number(left) + Number(wide)) / width];
+    return [{ text, confidence: Number(confidence) / 100, from, to }];
+  });
+}
+
+async function gunzip(bytes: Uint8Array<ArrayBuffer>): Promise<Uint8Array> {
+  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream('gzip'));
+  return new Uint8Array(await new Response(stream).arrayBuffer());
+}
+
+export async function startTesseract(
+  core: TesseractCore,
+  wasmBinary: Uint8Array,
+  languages: Record<Language, Uint8Array<ArrayBuffer>>,
+): Promise<Engines['tesseract']> {
+  const { FS, TessBaseAPI } = await core({ wasmBinary });
+  for (const [name, packed] of Object.entries(languages)) {
+    FS.writeFile(`${name}.traineddata`, await gunzip(packed));
+  }
+  const open = (name: Language) => {
+    const api = new TessBaseAPI();
+    if (api.Init(null, name, LSTM_ONLY) !== 0) throw new Error(`Tesseract cannot load ${name}.`);
+    api.SetVariable('tessedit_pageseg_mode', ONE_LINE);
+    api.SetVariable('tessedit_do_invert', '0');
+    api.SetVariable('debug_file', '/dev/null');
+    return api;
+  };
+  const apis = { eng: open('eng'), deu: open('deu'), fra: open('fra'), spa: open('spa') };
+
+  return (strip, language) => {
+    const api = apis[language];
+    FS.writeFile('/input', toPgm(strip));
+    if (api.SetImageFile(1, 0) !== 0) throw new Error('Tesseract cannot open the picture.');
+    api.Recognize(null);
+    return parseWords(api.GetTSVText(0), strip.width);
+  };
+}
