@@ -4,12 +4,22 @@ import { devPages, devProxy } from './app/build/dev-server.ts';
 import { installable } from './app/build/installable.ts';
 import { precompress } from './app/build/precompress.ts';
 import { pageTemplates } from './app/build/page-templates.ts';
+import { readerFiles } from './app/build/reader-files.ts';
 import { sharedHead } from './app/build/shared-head.ts';
 import { KIOSK_FILE } from './server/contract/paths.ts';
 
 export default defineConfig(({ command }) => ({
-  plugins: [react(), sharedHead(), devPages(), pageTemplates(), installable(), precompress()],
+  plugins: [
+    react(),
+    sharedHead(),
+    devPages(),
+    pageTemplates(),
+    readerFiles(),
+    installable(),
+    precompress(),
+  ],
   server: command === 'serve' ? { proxy: devProxy() } : {},
+  worker: { format: 'es' },
   build: {
     outDir: 'dist/web',
     // Kiosk tablets are often old iPads.

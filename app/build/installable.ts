@@ -9,6 +9,7 @@ import {
   type Bundle,
   type Chunk,
 } from './bundle-graph.ts';
+import { READER_FOLDER } from './reader-files.ts';
 
 /** Useless without a network, so no visitor should download them in advance. */
 const ONLINE_ONLY = /\/app\/desk\/desk\.tsx$|\/node_modules\/(@vapi-ai|@daily-co)\//;
@@ -43,7 +44,7 @@ export function installable(): Plugin[] {
         swDest: 'dist/web/sw.js',
         rollupFormat: 'iife',
         globPatterns: ['**/*.html', 'assets/**', 'icons/*'],
-        globIgnores: ['**/*.{br,gz}'],
+        globIgnores: ['**/*.{br,gz}', `${READER_FOLDER}/**`],
         manifestTransforms: [
           (entries) => ({ manifest: entries.filter(({ url }) => isWanted(url)) }),
         ],
@@ -66,5 +67,7 @@ function codeUsableOffline(bundle: Bundle): Set<string> {
     .forEach(visit);
 
   const chunks = [...reached];
-  return new Set([...chunks.map(({ fileName }) => fileName), ...stylesheetsOf(chunks)]);
+  // A worker is bundled by itself, so no chunk imports it.
+  const workers = Object.keys(bundle).filter((name) => name.startsWith('assets/reader-worker-'));
+  return new Set([...chunks.map(({ fileName }) => fileName), ...stylesheetsOf(chunks), ...workers]);
 }

@@ -3,6 +3,7 @@ import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { brotliCompress, constants, gzip } from 'node:zlib';
 import type { Plugin } from 'vite';
+import { READER_FOLDER } from './reader-files.ts';
 
 // Not HTML: the server fills in the site's origin there, and compresses the result itself.
 const COMPRESSIBLE = /\.(m?js|css|svg|json|webmanifest)$/;
@@ -25,7 +26,9 @@ export function precompress(): Plugin {
       async handler(error) {
         if (error) return;
         const names = await readdir(outDir, { recursive: true });
-        const files = names.filter((name) => COMPRESSIBLE.test(name));
+        const files = names.filter(
+          (name) => COMPRESSIBLE.test(name) && !name.startsWith(join(READER_FOLDER, '/')),
+        );
         await Promise.all(files.map((name) => compress(join(outDir, name))));
       },
     },

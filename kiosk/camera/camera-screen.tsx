@@ -12,9 +12,10 @@ import { Notice } from '../../app/ui/notice.tsx';
 import { loadPdfMaker } from '../device/lazy-modules.ts';
 import { BackButton } from '../layout/back-button.tsx';
 import { Screen, ScreenTitle } from '../layout/screen.tsx';
+import type { Scan } from '../scan/use-scan.ts';
 import classes from './camera.module.css';
 import { lastFacing, switchFacing } from './open-camera.ts';
-import { MAX_PAGES, rotated, type PagePhoto } from './page-photo.ts';
+import { MAX_PAGES, rotated, type PagePhoto } from '../../app/photos/page-photo.ts';
 import { PagePreview } from './page-preview.tsx';
 import { PageStrip } from './page-strip.tsx';
 import { Viewfinder } from './viewfinder.tsx';
@@ -26,13 +27,16 @@ export interface PhotographedCv {
 
 interface CameraScreenProps {
   initialPages: PagePhoto[];
+  /** For a visitor who chose "Scan my CV". */
+  scan?: Scan;
   onDone: (cv: PhotographedCv) => void;
   /** `isOutdated`: one of `initialPages` was removed or retaken, so their PDF must not be sent. */
   onBack: (isOutdated: boolean) => void;
 }
 
-export function CameraScreen({ initialPages, onDone, onBack }: CameraScreenProps) {
-  const [pages, setPages] = useState(initialPages);
+export function CameraScreen({ initialPages, scan, onDone, onBack }: CameraScreenProps) {
+  const [taken, setPages] = useState(initialPages);
+  const pages = taken.map((photo) => scan?.scanned.get(photo) ?? photo);
   const [view, setView] = useState({ index: 0, aiming: pages.length === 0 });
   const [facing, setFacing] = useState(lastFacing);
   const [making, setMaking] = useState<'idle' | 'busy' | 'failed'>('idle');
@@ -44,28 +48,35 @@ export function CameraScreen({ initialPages, onDone, onBack }: CameraScreenProps
   const show = (shown: number) => setView({ index: shown, aiming: false });
   const aim = (aimed: number) => setView({ index: aimed, aiming: true });
   const put = (photo: PagePhoto) => {
-    setPages(pages.toSpliced(index, 1, photo));
+    setPages(taken.toSpliced(index, 1, photo));
     show(index);
   };
   const remove = () => {
-    setPages(pages.toSpliced(index, 1));
+    setPages(taken.toSpliced(index, 1));
     show(Math.max(0, index - 1));
   };
-  const finish = async () => {
+  const finish = async (chosen = pages) => {
     setMaking('busy');
     try {
       const { makePdf } = await loadPdfMaker();
-      onDone({ pages, pdf: await makePdf(pages) });
+      onDone({ pages: chosen, pdf: await makePdf(chosen) });
     } catch (error) {
       captureError(error);
       setMaking('failed');
     }
   };
 
+  const take = (photo: PagePhoto, frame: ImageBitmap) => {
+    scan?.read(frame, photo, index === 0);
+    put(photo);
+    // Most CVs are one page, and what was read from it shows whether the photo is good.
+    if (scan && initialPages.length === 0 && taken.length === 0) void finish([photo]);
+  };
+
   // Going back attaches changed photos, unless making the PDF has failed.
   const goBack = () => {
-    if (pages !== initialPages && pages.length > 0 && making !== 'failed') void finish();
-    else onBack(!initialPages.every(({ jpeg }) => pages.some((kept) => kept.jpeg === jpeg)));
+    if (taken !== initialPages && pages.length > 0 && making !== 'failed') void finish();
+    else onBack(!initialPages.every(({ jpeg }) => taken.some((kept) => kept.jpeg === jpeg)));
   };
 
   const strip = <PageStrip pages={pages} current={index} onShow={show} />;
@@ -126,9 +137,14 @@ export function CameraScreen({ initialPages, onDone, onBack }: CameraScreenProps
             <ScreenTitle
               lead={`Fill the frame and hold still. You can add up to ${MAX_PAGES} pages.`}
             >
-              Photograph page {index + 1}
+              {scan ? `Hold up page ${index + 1} of your CV` : `Photograph page ${index + 1}`}
             </ScreenTitle>
-            <Viewfinder facing={facing} onSwitch={() => setFacing(switchFacing())} onPhoto={put}>
+            <Viewfinder
+              facing={facing}
+              onSwitch={() => setFacing(switchFacing())}
+              onPhoto={take}
+              scan={scan}
+            >
               {strip}
             </Viewfinder>
           </>

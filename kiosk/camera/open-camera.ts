@@ -1,7 +1,13 @@
 export type Facing = 'environment' | 'user';
 
 /** With no size, browsers give 640 by 480, which cannot show print; with one, Chromium crops to it. */
-const PICTURE = { width: 2560, height: 1920, resizeMode: 'none' };
+const PICTURES = {
+  page: { width: 2560, height: 1920, resizeMode: 'none' },
+  full: { width: 4096, height: 3072, resizeMode: 'none' },
+};
+
+/** Enough for a page that fills the frame, or all that the camera has, up to 12 megapixels. */
+export type Detail = keyof typeof PICTURES;
 
 const FAILURES: Record<string, string> = {
   NotAllowedError: 'The camera is blocked for this app.',
@@ -12,8 +18,10 @@ const FAILURES: Record<string, string> = {
 /** Plain HTTP has no `mediaDevices` at all. */
 export const canAskForCamera = () => 'mediaDevices' in navigator;
 
-export async function openCamera(facing: Facing): Promise<MediaStream> {
-  return navigator.mediaDevices.getUserMedia({ video: { ...PICTURE, facingMode: facing } });
+export async function openCamera(facing: Facing, detail: Detail = 'page'): Promise<MediaStream> {
+  return navigator.mediaDevices.getUserMedia({
+    video: { ...PICTURES[detail], facingMode: facing },
+  });
 }
 
 export function closeCamera(stream: MediaStream): void {

@@ -1,5 +1,5 @@
 import { useEffect, useRef } from 'react';
-import type { PagePhoto } from './page-photo.ts';
+import type { PagePhoto } from '../../app/photos/page-photo.ts';
 
 interface PagePreviewProps {
   page: PagePhoto;

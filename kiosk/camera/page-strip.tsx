@@ -1,6 +1,6 @@
 import { Group } from '@mantine/core';
 import classes from './camera.module.css';
-import type { PagePhoto } from './page-photo.ts';
+import type { PagePhoto } from '../../app/photos/page-photo.ts';
 import { PagePreview } from './page-preview.tsx';
 
 interface PageStripProps {

@@ -1,6 +1,12 @@
 import { useDocumentVisibility } from '@mantine/hooks';
 import { useEffect, useState } from 'react';
-import { closeCamera, describeCameraFailure, openCamera, type Facing } from './open-camera.ts';
+import {
+  closeCamera,
+  describeCameraFailure,
+  openCamera,
+  type Detail,
+  type Facing,
+} from './open-camera.ts';
 
 interface CameraState {
   stream?: MediaStream;
@@ -8,14 +14,14 @@ interface CameraState {
 }
 
 /** Holds the camera while mounted and visible: a tablet ends the stream of a hidden page. */
-export function useCamera(facing: Facing): CameraState {
+export function useCamera(facing: Facing, detail: Detail): CameraState {
   const [state, setState] = useState<CameraState>({});
   const visible = useDocumentVisibility() === 'visible';
 
   useEffect(() => {
     if (!visible) return undefined;
     let wanted = true;
-    const opening = openCamera(facing);
+    const opening = openCamera(facing, detail);
     opening.then(
       (stream) => wanted && setState({ stream }),
       (error: unknown) => wanted && setState({ problem: describeCameraFailure(error) }),
@@ -25,7 +31,7 @@ export function useCamera(facing: Facing): CameraState {
       setState({});
       void Promise.allSettled([opening.then(closeCamera)]);
     };
-  }, [facing, visible]);
+  }, [facing, detail, visible]);
 
   return state;
 }

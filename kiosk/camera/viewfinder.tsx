@@ -2,21 +2,25 @@ import { Button } from '@mantine/core';
 import { IconCamera, IconCameraRotate } from '@tabler/icons-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { Notice } from '../../app/ui/notice.tsx';
+import { PageOutline } from '../scan/page-outline.tsx';
+import type { Scan } from '../scan/use-scan.ts';
 import classes from './camera.module.css';
 import type { Facing } from './open-camera.ts';
-import type { PagePhoto } from './page-photo.ts';
-import { photographPage } from './photograph-page.ts';
+import type { PagePhoto } from '../../app/photos/page-photo.ts';
+import { encodePage } from '../../app/photos/encode-page.ts';
 import { useCamera } from './use-camera.ts';
 
 interface ViewfinderProps {
   facing: Facing;
   onSwitch: () => void;
-  onPhoto: (page: PagePhoto) => void;
+  /** The frame is closed as soon as this returns. */
+  onPhoto: (page: PagePhoto, frame: ImageBitmap) => void;
+  scan: Scan | undefined;
   children: ReactNode;
 }
 
-export function Viewfinder({ facing, onSwitch, onPhoto, children }: ViewfinderProps) {
-  const { stream, problem } = useCamera(facing);
+export function Viewfinder({ facing, onSwitch, onPhoto, scan, children }: ViewfinderProps) {
+  const { stream, problem } = useCamera(facing, scan ? 'full' : 'page');
   const video = useRef<HTMLVideoElement>(null);
   const [showing, setShowing] = useState<MediaStream>();
   const [shutter, setShutter] = useState<'ready' | 'busy' | 'failed'>('ready');
@@ -25,16 +29,24 @@ export function Viewfinder({ facing, onSwitch, onPhoto, children }: ViewfinderPr
     if (video.current) video.current.srcObject = stream ?? null;
   }, [stream]);
 
-  const takePhoto = () => {
+  const takePhoto = async () => {
     if (!video.current) return;
     setShutter('busy');
-    photographPage(video.current).then(onPhoto, () => setShutter('failed'));
+    let frame: ImageBitmap | undefined;
+    try {
+      frame = await createImageBitmap(video.current);
+      onPhoto(await encodePage(frame), frame);
+    } catch {
+      setShutter('failed');
+    }
+    frame?.close();
   };
 
   return (
     <>
       <div className={classes.stage}>
         <video ref={video} autoPlay muted playsInline onPlaying={() => setShowing(stream)} />
+        {scan && stream && <PageOutline video={video} aim={scan.aim} />}
         {problem && (
           <Notice tone="danger" title={problem}>
             <p>Go back to the form to add your CV another way, or ask our staff.</p>
@@ -58,7 +70,7 @@ export function Viewfinder({ facing, onSwitch, onPhoto, children }: ViewfinderPr
           size="xl"
           leftSection={<IconCamera aria-hidden />}
           disabled={!stream || showing !== stream || shutter === 'busy'}
-          onClick={takePhoto}
+          onClick={() => void takePhoto()}
         >
           Take photo
         </Button>

@@ -1,4 +1,4 @@
-export const loadPdfMaker = () => import('../camera/make-pdf.ts');
+export const loadPdfMaker = () => import('../../app/photos/make-pdf.ts');
 export const loadRescueWriter = () => import('../../app/rescue/write-rescue.ts');
 const loadPhoneRules = () => import('../../app/forms/phone/read-back.ts');
 

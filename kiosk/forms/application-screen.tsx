@@ -9,6 +9,9 @@ import { CameraScreen, type PhotographedCv } from '../camera/camera-screen.tsx';
 import { RadioChips } from '../layout/chips.tsx';
 import { KIOSK_FIELD } from '../layout/fields.tsx';
 import layout from '../layout/layout.module.css';
+import { Doubt } from '../scan/doubt.tsx';
+import { ScanNotice } from '../scan/scan-notice.tsx';
+import { useScannedForm } from '../scan/use-scanned-form.ts';
 import type { KioskTablet } from '../settings/settings.ts';
 import { CvChoices } from './cv-choices.tsx';
 import { cvOptionsOf } from './cv-options.ts';
@@ -20,13 +23,19 @@ import { useKioskApplication } from './use-kiosk-application.ts';
 
 const OTHER_TEXT_FIELDS = TEXT_FIELD_NAMES.filter((name) => name !== 'name' && name !== 'email');
 
-export function ApplicationScreen({ tablet, ...props }: KioskFormProps & { tablet: KioskTablet }) {
+interface ApplicationScreenProps extends KioskFormProps {
+  tablet: KioskTablet;
+  /** Begins at the camera, and fills the form in from the photograph. */
+  scans?: boolean;
+}
+
+export function ApplicationScreen({ tablet, scans = false, ...props }: ApplicationScreenProps) {
   const { correcting, onAccepted } = props;
   const [toFollow, setToFollow] = useState(correcting?.entry.fields[CV_TO_FOLLOW_FIELD] === true);
   const [photographed, setPhotographed] = useState<PhotographedCv>();
   /** The CV that was there when "CV to follow" was ticked. Unticking brings it back. */
   const [setAside, setSetAside] = useState<FileBytes>();
-  const [atCamera, setAtCamera] = useState(false);
+  const [atCamera, setAtCamera] = useState(scans);
   const state = useKioskApplication({
     tablet,
     correcting,
@@ -39,13 +48,16 @@ export function ApplicationScreen({ tablet, ...props }: KioskFormProps & { table
   const held = cv.file ?? (toFollow ? setAside : undefined);
   const pages = photographed && photographed.pdf.buffer === held?.bytes ? photographed.pages : [];
 
+  const attach = (made: PhotographedCv) => {
+    setPhotographed(made);
+    setToFollow(false);
+    cv.set({ name: 'Photographed CV.pdf', bytes: made.pdf.buffer });
+    setAtCamera(false);
+  };
+  const attached = !atCamera && cv.file && pages.length > 0 ? photographed : undefined;
+  const scan = useScannedForm({ state, attached, onScanned: attach });
+
   if (atCamera) {
-    const attach = (made: PhotographedCv) => {
-      setPhotographed(made);
-      setToFollow(false);
-      cv.set({ name: 'Photographed CV.pdf', bytes: made.pdf.buffer });
-      setAtCamera(false);
-    };
     const leave = (isOutdated: boolean) => {
       if (isOutdated) {
         cv.set(undefined);
@@ -53,7 +65,14 @@ export function ApplicationScreen({ tablet, ...props }: KioskFormProps & { table
       }
       setAtCamera(false);
     };
-    return <CameraScreen initialPages={pages} onDone={attach} onBack={leave} />;
+    return (
+      <CameraScreen
+        initialPages={pages}
+        scan={scans ? scan : undefined}
+        onDone={attach}
+        onBack={leave}
+      />
+    );
   }
 
   if (steps.index > 0) return <QuestionsStep {...props} state={state} />;
@@ -74,13 +93,17 @@ export function ApplicationScreen({ tablet, ...props }: KioskFormProps & { table
       above={openings.length > 0 && <PositionChoice state={state} />}
       submitLabel="Submit application"
       pendingLabel="Submitting..."
-      state={state}
+      state={scan.state}
       person={
         <>
+          <ScanNotice progress={scan.progress} />
           {input('name')}
           {input('email')}
-          <EmailPreview typed={email} onCorrect={(meant) => form.setFieldValue('email', meant)} />
+          <Doubt name="email" scan={scan}>
+            <EmailPreview typed={email} onCorrect={(meant) => form.setFieldValue('email', meant)} />
+          </Doubt>
           <div className={layout.pair}>{OTHER_TEXT_FIELDS.map(input)}</div>
+          <Doubt name="phone" scan={scan} />
         </>
       }
     >

@@ -5,10 +5,13 @@ import { Card } from '../../app/ui/card.tsx';
 import { List, ListItem } from '../../app/ui/list.tsx';
 import { useSingleRun } from '../../app/ui/use-single-run.ts';
 import { StatusIcon } from '../layout/status-icon.tsx';
+import { judgeReader } from '../scan/judge-reader.ts';
+import { useReaderStatus } from '../scan/reader/status.ts';
+import { testReaderAgain } from '../scan/use-reader.ts';
 import { CHECKS, type Check } from './checks.ts';
 import type { Finding } from './findings.ts';
 
-export function ReadinessCard() {
+export function ReadinessCard({ allowScan }: { allowScan: boolean }) {
   const [round, setRound] = useState(0);
   return (
     <Card title="Readiness">
@@ -16,6 +19,7 @@ export function ReadinessCard() {
         {CHECKS.map((check) => (
           <CheckRow key={check.title} check={check} />
         ))}
+        <ReaderRow isWanted={allowScan} />
       </List>
       <Button onClick={() => setRound(round + 1)}>Check again</Button>
     </Card>
@@ -31,6 +35,30 @@ function CheckRow({ check }: { check: Check }) {
 
   useEffect(() => void Promise.resolve(check.inspect()).then(setInspected), [check]);
 
+  return (
+    <Row
+      title={title}
+      finding={finding}
+      trial={trial && { label: trial.label, isPending: test.isPending, run: () => runTest() }}
+    />
+  );
+}
+
+function ReaderRow({ isWanted }: { isWanted: boolean }) {
+  const status = useReaderStatus();
+  const isPending = !('problem' in status || 'seconds' in status);
+  const trial = { label: 'Test the reader', isPending, run: () => isPending || testReaderAgain() };
+  const finding = judgeReader(status, isWanted);
+  return <Row title="CV reader" finding={finding} trial={isWanted ? trial : undefined} />;
+}
+
+interface RowProps {
+  title: string;
+  finding: Finding | undefined;
+  trial: { label: string; isPending: boolean; run: () => void } | undefined;
+}
+
+function Row({ title, finding, trial }: RowProps) {
   const detail = (
     <div aria-live={trial && 'polite'}>
       <p>{finding?.detail ?? 'Checking…'}</p>
@@ -44,7 +72,7 @@ function CheckRow({ check }: { check: Check }) {
   return (
     <ListItem title={title} titleAs="h3" icon={<FindingIcon finding={finding} />} detail={detail}>
       {trial && (
-        <Button size="md" ml="auto" aria-disabled={test.isPending} onClick={() => runTest()}>
+        <Button size="md" ml="auto" aria-disabled={trial.isPending} onClick={trial.run}>
           {trial.label}
         </Button>
       )}

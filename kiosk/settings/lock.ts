@@ -2,11 +2,21 @@ import { updateTablet } from '../../sw/tablet.ts';
 import { hashPin } from '../pin/pin-hash.ts';
 import { withSettings } from './settings.ts';
 
-export async function startKiosk(name: string, typedPin: string): Promise<void> {
+export async function startKiosk(
+  name: string,
+  typedPin: string,
+  allowScan: boolean,
+): Promise<void> {
   const pin = await hashPin(typedPin);
   await updateTablet((tablet) => ({
     locked: true,
-    ...withSettings(tablet, { name, pin, pinFailures: 0, startedAtSequence: tablet.sequence }),
+    ...withSettings(tablet, {
+      name,
+      pin,
+      allowScan,
+      pinFailures: 0,
+      startedAtSequence: tablet.sequence,
+    }),
   }));
 }
 

@@ -29,6 +29,7 @@ const settingsSchema = z.looseObject({
   pinFailures: z.catch(z.int(), 0),
   pairing: z.catch(z.nullable(pairingSchema), null),
   allowFiles: z.catch(z.boolean(), true),
+  allowScan: z.catch(z.boolean(), true),
   showDemo: z.catch(z.boolean(), true),
   /** The tablet's sequence when the kiosk was started: earlier applicants are not "recent". */
   startedAtSequence: z.catch(z.int(), 0),

@@ -6,12 +6,15 @@ import { Card } from '../../app/ui/card.tsx';
 import { Form } from '../../app/ui/form.tsx';
 import { check } from '../../server/contract/check.ts';
 import { normaliseCode, tabletNameSchema } from '../../server/contract/events/pairing.ts';
+import { formatSize } from '../../server/contract/format-size.ts';
 import { tidyLine } from '../../server/contract/typed-text.ts';
 import { enterFullScreen } from '../device/full-screen.ts';
+import { CheckboxChip } from '../layout/chips.tsx';
 import { NewPinField, PairingCodeField } from '../layout/fields.tsx';
 import { Screen, ScreenTitle } from '../layout/screen.tsx';
 import { pair } from '../pairing/pair.ts';
 import { pinProblem } from '../pin/pin-hash.ts';
+import { READER_BYTES } from '../scan/reader/prepare.ts';
 import { startKiosk } from '../settings/lock.ts';
 import type { Settings } from '../settings/settings.ts';
 import classes from './setup-screen.module.css';
@@ -24,7 +27,7 @@ function nameProblem(name: string) {
 
 export function SetupScreen({ settings }: { settings: Settings }) {
   const form = useForm({
-    initialValues: { name: settings.name, pin: '', code: '' },
+    initialValues: { name: settings.name, pin: '', code: '', allowScan: settings.allowScan },
     validate: {
       name: nameProblem,
       pin: pinProblem,
@@ -32,12 +35,12 @@ export function SetupScreen({ settings }: { settings: Settings }) {
   });
 
   const start = useMutation({
-    async mutationFn({ name, pin, code }: typeof form.values) {
+    async mutationFn({ name, pin, code, allowScan }: typeof form.values) {
       enterFullScreen();
       void requestPersistentStorage();
       const problem = normaliseCode(code) && (await pair({ code, name }));
       if (problem) form.setFieldError('code', `${problem} Or leave it empty, and pair later.`);
-      else await startKiosk(tidyLine(name), pin);
+      else await startKiosk(tidyLine(name), pin, allowScan);
     },
   });
 
@@ -65,6 +68,11 @@ export function SetupScreen({ settings }: { settings: Settings }) {
                   : 'Optional. It comes from an event in the desk, and you can pair later.'
               }
               {...form.getInputProps('code')}
+            />
+            <CheckboxChip
+              label={`Visitors may scan a CV (fetches ${formatSize(READER_BYTES)})`}
+              checked={form.values.allowScan}
+              onChange={(chosen) => form.setFieldValue('allowScan', chosen)}
             />
             <Button
               type="submit"

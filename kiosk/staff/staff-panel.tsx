@@ -7,6 +7,7 @@ import layout from '../layout/layout.module.css';
 import { Screen, ScreenTitle } from '../layout/screen.tsx';
 import { PairingLost } from '../pairing/pairing-lost.tsx';
 import { ReadinessCard } from '../readiness/readiness-card.tsx';
+import { ScanningStopped } from '../scan/reader-progress.tsx';
 import type { KioskTablet } from '../settings/settings.ts';
 import { ApplicantsCard } from './applicants/applicants-card.tsx';
 import { recentApplicants, type RecentApplicant } from './applicants/recent-applicants.ts';
@@ -38,6 +39,7 @@ export function StaffPanel({ tablet, sync, onOpen, onClose }: StaffPanelProps) {
         Staff panel
       </ScreenTitle>
       {tablet.needsPairing && <PairingLost onPair={toPairing} />}
+      {tablet.settings.allowScan && <ScanningStopped />}
       {outbox && (
         <div className={layout.columns}>
           <Stack>
@@ -54,7 +56,7 @@ export function StaffPanel({ tablet, sync, onOpen, onClose }: StaffPanelProps) {
           </Stack>
           <Stack>
             <TabletCard tablet={tablet} unsent={outbox.entries.length} onPair={toPairing} />
-            <ReadinessCard />
+            <ReadinessCard allowScan={tablet.settings.allowScan} />
           </Stack>
         </div>
       )}

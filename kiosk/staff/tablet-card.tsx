@@ -26,6 +26,7 @@ export function TabletCard({ tablet, unsent, onPair }: TabletCardProps) {
     <Card title="This tablet">
       <div className={layout.pair}>
         <Option name="allowFiles" label="Visitors may pick a file" stored={settings.allowFiles} />
+        <Option name="allowScan" label="Visitors may scan a CV" stored={settings.allowScan} />
         {hasDemo && (
           <Option name="showDemo" label="Show the live demo" stored={settings.showDemo} />
         )}
@@ -59,7 +60,7 @@ export function TabletCard({ tablet, unsent, onPair }: TabletCardProps) {
 }
 
 interface OptionProps {
-  name: 'allowFiles' | 'showDemo';
+  name: 'allowFiles' | 'allowScan' | 'showDemo';
   label: string;
   stored: boolean;
 }

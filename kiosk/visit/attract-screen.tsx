@@ -5,6 +5,7 @@ import {
   IconLock,
   IconMessage,
   IconPhoneCall,
+  IconScan,
   IconUser,
 } from '@tabler/icons-react';
 import { useReducer, useState } from 'react';
@@ -13,6 +14,8 @@ import { enterFullScreen } from '../device/full-screen.ts';
 import { UpdateWhenIdle } from '../device/update-when-idle.tsx';
 import { IdleReset } from '../idle/idle-reset.tsx';
 import { Screen, ScreenTitle } from '../layout/screen.tsx';
+import { ReaderProgress } from '../scan/reader-progress.tsx';
+import { useReaderStatus } from '../scan/reader/status.ts';
 import type { Settings } from '../settings/settings.ts';
 import classes from './attract-screen.module.css';
 import { useDemoAvailable } from './use-demo-available.ts';
@@ -25,12 +28,14 @@ const STEPS = [
 
 interface AttractScreenProps {
   settings: Settings;
-  onChoose: (task: 'application' | 'message' | 'staff') => void;
+  onChoose: (task: 'scan' | 'application' | 'message' | 'staff') => void;
   onReset: () => void;
 }
 
 export function AttractScreen({ settings, onChoose, onReset }: AttractScreenProps) {
   const isDemoAvailable = useDemoAvailable(settings.showDemo);
+  const isReaderReady = 'seconds' in useReaderStatus();
+  const canScan = settings.allowScan && isReaderReady;
   const [demoUsed, setDemoUsed] = useState(false);
   // Someone talking to the recruiter touches nothing, so their words restart the idle timer.
   const [timesHeard, hear] = useReducer((times: number) => times + 1, 0);
@@ -59,11 +64,23 @@ export function AttractScreen({ settings, onChoose, onReset }: AttractScreenProp
               Your next job <em>starts here.</em>
             </ScreenTitle>
             <Group gap={14} mt={8}>
+              {canScan && (
+                <Button
+                  variant="filled"
+                  w="100%"
+                  mih="4.75rem"
+                  fz="1.875rem"
+                  size="xl"
+                  leftSection={<IconScan aria-hidden />}
+                  onClick={() => choose('scan')}
+                >
+                  Scan my CV
+                </Button>
+              )}
               <Button
-                variant="filled"
+                {...(!canScan && { variant: 'filled', fz: '1.875rem' })}
                 flex="3 1 auto"
                 mih="4.75rem"
-                fz="1.875rem"
                 size="xl"
                 rightSection={<IconArrowRight aria-hidden />}
                 onClick={() => choose('application')}
@@ -80,6 +97,7 @@ export function AttractScreen({ settings, onChoose, onReset }: AttractScreenProp
                 Leave a message
               </Button>
             </Group>
+            {settings.allowScan && <ReaderProgress />}
           </Stack>
           {withDemo ? (
             <DemoCard withoutLinks onActiveChange={() => setDemoUsed(true)} onVisitorHeard={hear} />

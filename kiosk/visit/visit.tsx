@@ -5,6 +5,7 @@ import { ApplicationScreen } from '../forms/application-screen.tsx';
 import { MessageScreen } from '../forms/message-screen.tsx';
 import { IdleReset } from '../idle/idle-reset.tsx';
 import { cvLinkFor } from '../pairing/cv-link.ts';
+import { useReader } from '../scan/use-reader.ts';
 import type { KioskTablet } from '../settings/settings.ts';
 import { rememberApplicant } from '../staff/applicants/applicant-cache.ts';
 import { StaffArea } from '../staff/staff-area.tsx';
@@ -13,25 +14,27 @@ import { ThankYouScreen, type Confirmation } from './thank-you-screen.tsx';
 
 /** One person's time at the tablet. Returning to the start screen begins a new visit. */
 export function Visit({ tablet, onEnd }: { tablet: KioskTablet; onEnd: () => void }) {
-  const [task, setTask] = useState<Confirmation['kind'] | 'staff'>();
+  const [task, setTask] = useState<Confirmation['kind'] | 'scan' | 'staff'>();
   const [confirmation, setConfirmation] = useState<Confirmation>();
+  useReader({ isWanted: tablet.settings.allowScan, isIdle: !task || task === 'staff' });
 
   if (!task) return <AttractScreen settings={tablet.settings} onChoose={setTask} onReset={onEnd} />;
   if (task === 'staff') return <StaffArea tablet={tablet} onClose={onEnd} />;
 
+  const written = task === 'scan' ? 'application' : task;
   const thank = ({ key, kind, fields }: Accepted) => {
-    if (task === 'application') rememberApplicant(key, fields);
+    if (written === 'application') rememberApplicant(key, fields);
     const cvLink = fields[CV_TO_FOLLOW_FIELD] ? cvLinkFor(tablet.settings, key) : undefined;
-    setConfirmation({ kind: task, key, sentDirectly: kind === 'delivered', cvLink });
+    setConfirmation({ kind: written, key, sentDirectly: kind === 'delivered', cvLink });
   };
-  const Form = task === 'application' ? ApplicationScreen : MessageScreen;
+  const Form = written === 'application' ? ApplicationScreen : MessageScreen;
 
   return (
     <>
       {confirmation ? (
         <ThankYouScreen confirmation={confirmation} onNext={onEnd} />
       ) : (
-        <Form tablet={tablet} onAccepted={thank} onCancel={onEnd} />
+        <Form tablet={tablet} scans={task === 'scan'} onAccepted={thank} onCancel={onEnd} />
       )}
       <IdleReset asBanner={confirmation !== undefined} onReset={onEnd} />
     </>

@@ -3,7 +3,8 @@ import helmet from 'koa-helmet';
 
 const OWN_ORIGIN_ONLY = {
   'default-src': ["'self'"],
-  'script-src': ["'self'"],
+  // The kiosk's CV reader is WebAssembly. This allows no JavaScript to be made from text.
+  'script-src': ["'self'", "'wasm-unsafe-eval'"],
   // Mantine renders style attributes, and the pages inline their CSS.
   'style-src': ["'self'", "'unsafe-inline'"],
   'img-src': ["'self'", 'data:', 'blob:'],

@@ -38,6 +38,7 @@ export async function startKiosk(url, onEnd) {
   await page.goto(`${url}/kiosk`);
   await page.getByLabel('Tablet name').fill('Benchmark');
   await page.getByLabel('Staff PIN').fill('2468');
+  await page.getByLabel('Visitors may scan a CV').uncheck();
   await button('Start kiosk').click();
   await page.waitForFunction(() => navigator.serviceWorker.controller);
 

@@ -1,4 +1,4 @@
-// npm run bench -- [home] [kiosk] [sending] [intake] [desk] [export] [reading]
+// npm run bench -- [home] [kiosk] [reading] [sending] [intake] [desk] [export] [reading]
 import { availableParallelism, cpus } from 'node:os';
 import { withCleanUp } from '../support/with-clean-up.js';
 import { benchDesk } from './desk.js';
@@ -7,11 +7,13 @@ import { benchHome } from './home.js';
 import { benchIntake } from './intake.js';
 import { benchKiosk } from './kiosk.js';
 import { benchServerReading } from './reading-server.js';
+import { benchReading } from './reading.js';
 import { benchSending } from './sending.js';
 
 const BENCHMARKS = {
   home: benchHome,
   kiosk: benchKiosk,
+  reading: benchReading,
   sending: benchSending,
   intake: benchIntake,
   desk: benchDesk,

@@ -43,6 +43,7 @@ export async function startTablet({ name, url, pairingCode, chance }, onEnd) {
   await page.getByLabel('Tablet name').fill(name);
   await page.getByLabel('Staff PIN').fill('2468');
   await page.getByLabel('Pairing code').fill(pairingCode);
+  await page.getByLabel('Visitors may scan a CV').uncheck();
   await press('Start kiosk');
   await page.getByRole('button', { name: 'Apply now' }).waitFor();
   const workerState = async () => (await navigator.serviceWorker.getRegistration())?.active?.state;

@@ -31,11 +31,12 @@ export async function recordsUnder(server, eventId) {
   return records.sort((a, b) => a.tablet.sequence - b.tablet.sequence);
 }
 
-export async function startKiosk(page, { origin = '', code = '' } = {}) {
+export async function startKiosk(page, { origin = '', code = '', withReader = false } = {}) {
   await page.goto(`${origin}/kiosk`);
   await page.getByLabel('Tablet name').fill('Stand left');
   await page.getByLabel('Staff PIN').fill(PIN);
   await page.getByLabel('Pairing code').fill(code);
+  await page.getByLabel('Visitors may scan a CV').setChecked(withReader);
   await button(page, 'Start kiosk').click();
   await expect(button(page, 'Apply now')).toBeVisible();
 }

@@ -23,7 +23,9 @@ test('pages are compressed, revalidated, and name the public origin', async () =
     ]);
     expect(String(body)).toContain(`href="https://jobs.example.com${path}"`);
     expect(String(body)).not.toMatch(/<!--(head|body)-->/);
-    expect(headers.get('Content-Security-Policy')).toMatch(/script-src 'self'( 'sha256-[^']+')*;/);
+    expect(headers.get('Content-Security-Policy')).toMatch(
+      /script-src 'self' 'wasm-unsafe-eval'( 'sha256-[^']+')*;/,
+    );
     expect(headers.get('X-Content-Type-Options')).toBe('nosniff');
     // Left to itself, fetch adds `Cache-Control: no-cache` to a conditional request.
     const conditional = { 'If-None-Match': headers.get('ETag'), 'Cache-Control': 'max-age=0' };

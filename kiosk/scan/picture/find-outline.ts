@@ -3,7 +3,7 @@ import { shrink, withoutPrint, type Picture } from './picture.ts';
 import { contains, distance, mapQuad, sizeOf, type Point, type Quad } from './quad.ts';
 
 /** The long edge of the picture in which the page is looked for, in pixels. */
-export const OUTLINE_EDGE = 400;
+const OUTLINE_EDGE = 400;
 /** US Letter is 1.29 and A4 is 1.41, and a tilt changes both. */
 const PAPER_RATIO = { least: 1.15, most: 1.65 };
 /** Hands hide part of a side. */

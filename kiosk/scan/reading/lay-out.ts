@@ -1,4 +1,5 @@
 import { findOutline } from '../picture/find-outline.ts';
+import { evenLight, flatten } from '../picture/flatten.ts';
 import type { Picture } from '../picture/picture.ts';
 import { boxAround, contains, facing, rectangle, sizeOf, widen } from '../picture/quad.ts';
 import type { Point, Quad } from '../picture/quad.ts';
@@ -8,6 +9,8 @@ import { detect, partOf, traceLine, turnOver, type Line } from './find-lines.ts'
 
 /** The detector's time and memory grow with these. */
 const PIXELS = { glance: 300_000, close: 700_000 };
+
+const LONGEST_PAGE = 2400;
 
 export interface Layout {
   /** Upright: the sheet, or else the whole photograph. */
@@ -95,4 +98,12 @@ export async function layOut(photo: Picture, engines: Engines): Promise<Layout> 
     isSheet: sheet !== undefined,
     lines: lines.toSorted((a, b) => a.middle - b.middle),
   };
+}
+
+/** The page for the PDF. A photograph whose sheet was not found is only turned upright. */
+export function scannedPage(photo: Picture, { page, isSheet }: Layout): Picture {
+  const { width, height } = sizeOf(page);
+  const scale = Math.min(1, LONGEST_PAGE / Math.max(width, height));
+  const flat = flatten(photo, page, { width: width * scale, height: height * scale });
+  return isSheet ? evenLight(flat) : flat;
 }

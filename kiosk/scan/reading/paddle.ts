@@ -2,13 +2,6 @@ import type * as Onnx from 'onnxruntime-web';
 import type { Picture } from '../picture/picture.ts';
 import type { Engines, Word } from './engines.ts';
 
-interface PaddleFiles {
-  runtime: Uint8Array;
-  detector: Uint8Array;
-  recogniser: Uint8Array;
-  alphabet: Uint8Array;
-}
-
 /** Blue, green and red planes from -1 to 1, as both models take them. */
 function toPlanes({ width, height, data }: Picture): Float32Array {
   const pixels = width * height;
@@ -41,14 +34,26 @@ export function decode(scores: Float32Array, alphabet: string[]): Word[] {
 
 export async function startPaddle(
   onnx: typeof Onnx,
-  files: PaddleFiles,
+  load: (file: 'runtime' | 'detector' | 'recogniser' | 'alphabet') => Promise<Uint8Array>,
 ): Promise<Omit<Engines, 'tesseract'>> {
-  Object.assign(onnx.env.wasm, { numThreads: 1, wasmBinary: files.runtime });
+  Object.assign(onnx.env.wasm, { numThreads: 1, wasmBinary: await load('runtime') });
   // Both of these trade memory for speed, and a tablet is shorter of memory.
-  const options = { enableCpuMemArena: false, enableMemPattern: false, logSeverityLevel: 3 } as const;
-  const detector = await onnx.InferenceSession.create(files.detector, options);
-  const recogniser = await onnx.InferenceSession.create(files.recogniser, options);
-  const alphabet = ['', ...new TextDecoder().decode(files.alphabet).trimEnd().split('\n'), ' '];
+  const options = {
+    enableCpuMemArena: false,
+    enableMemPattern: false,
+    logSeverityLevel: 3,
+  } as const;
+  const detector = await onnx.InferenceSession.create(await load('detector'), options);
+  const recogniser = await onnx.InferenceSession.create(await load('recogniser'), options);
+  onnx.env.wasm.wasmBinary = undefined;
+  const alphabet = [
+    '',
+    ...new TextDecoder()
+      .decode(await load('alphabet'))
+      .trimEnd()
+      .split('\n'),
+    ' ',
+  ];
 
   async function run(model: Onnx.InferenceSession, picture: Picture) {
     const x = new onnx.Tensor(toPlanes(picture), [1, 3, picture.height, picture.width]);

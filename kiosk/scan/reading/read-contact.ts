@@ -34,7 +34,12 @@ function placeOf({ line, span: [first, last] }: Spotted): Line {
 }
 
 /** Paddle reads what Tesseract spotted. Where they differ, both try again at another width. */
-async function reread(photo: Picture, spotted: Spotted, engines: Engines, key: (text: string) => string) {
+async function reread(
+  photo: Picture,
+  spotted: Spotted,
+  engines: Engines,
+  key: (text: string) => string,
+) {
   const place = placeOf(spotted);
   const paddle = async (stretch: number) =>
     (await engines.paddle(cutStrip(photo, place, stretch))).map(({ text }) => text).join('');
@@ -81,7 +86,8 @@ export async function readPhone(photo: Picture, spotted: Spotted, engines: Engin
   const before = textOf(words.slice(Math.max(0, first - 2), first));
   const after = textOf(words.slice(last + 1, last + 3));
   const isApart = (text.startsWith('+') || !/\d\W*$/.test(before)) && !/^\W*\d/.test(after);
-  const isPlain = digits === digitsOf(readings[0] ?? '') && (text.startsWith('+') || digits.length < 12);
+  const isPlain =
+    digits === digitsOf(readings[0] ?? '') && (text.startsWith('+') || digits.length < 12);
   return { text, place, isSure: isSure && isApart && isPlain } satisfies Contact;
 }
 

@@ -33,7 +33,11 @@ export function overflow(lines: ReadLine[], line: Line, way: 1 | -1): string | u
 }
 
 /** What a CV says of its owner. A detail that cannot be read is left out. */
-export async function readDetails(photo: Picture, found: Line[], engines: Engines): Promise<Details> {
+export async function readDetails(
+  photo: Picture,
+  found: Line[],
+  engines: Engines,
+): Promise<Details> {
   const lines = readLines(photo, found, engines);
   const [[emailAt], [phoneAt], [linkedinAt]] = [
     spotAll(lines, spotEmail),
@@ -47,12 +51,17 @@ export async function readDetails(photo: Picture, found: Line[], engines: Engine
   const roughName = textOf(heading.flatMap(({ words }) => words));
   const email = emailAt && (await readEmail(photo, emailAt, engines, roughName));
   const phone = phoneAt && (await readPhone(photo, phoneAt, engines));
-  const addresses = [linkedin?.split('/').at(-1), email?.text.split('@')[0]].flatMap((it) => it ?? []);
+  const addresses = [linkedin?.split('/').at(-1), email?.text.split('@')[0]].flatMap(
+    (it) => it ?? [],
+  );
   const name = await readName(photo, lines, engines, addresses);
 
   const isInHeader = (at?: Spotted) => !!at && lines.indexOf(at.line) < HEADER_LINES;
-  const isNamed = name.split(/[ -]/).some((part) => part.length > 2 && email?.text.includes(fold(part)));
-  const isBroken = emailAt && (overflow(lines, emailAt.line, 1) ?? overflow(lines, emailAt.line, -1));
+  const isNamed = name
+    .split(/[ -]/)
+    .some((part) => part.length > 2 && email?.text.includes(fold(part)));
+  const isBroken =
+    emailAt && (overflow(lines, emailAt.line, 1) ?? overflow(lines, emailAt.line, -1));
   const present = ({ text, isSure, place }: Contact, isOwn: boolean): Detail =>
     isSure && isOwn ? { text } : { text, cutOut: cutOut(photo, place) };
   return {

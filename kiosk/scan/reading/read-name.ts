@@ -64,18 +64,31 @@ export function capitalise(word: string): string {
 }
 
 /** Each of Tesseract's languages knows its own accents; Paddle and the addresses know the letters. */
-export async function readName(photo: Picture, lines: ReadLine[], engines: Engines, addresses: string[]) {
+export async function readName(
+  photo: Picture,
+  lines: ReadLine[],
+  engines: Engines,
+  addresses: string[],
+) {
   const page = lines.map(({ words }) => textOf(words)).join(' ');
   const languages = Object.keys(TELLING_WORDS) as (keyof typeof TELLING_WORDS)[];
-  const isSpoken = (language: Language) => language !== 'eng' && page.search(TELLING_WORDS[language]) >= 0;
+  const isSpoken = (language: Language) =>
+    language !== 'eng' && page.search(TELLING_WORDS[language]) >= 0;
   const names: string[] = [];
   for (const line of spotName(lines, addresses.map(fold).join(' '))) {
-    const roomy = { ...line, height: line.height * 1.2, locate: (x: number, y: number) => line.locate(x, y * 1.2 - 0.12) };
+    const roomy = {
+      ...line,
+      height: line.height * 1.2,
+      locate: (x: number, y: number) => line.locate(x, y * 1.2 - 0.12),
+    };
     const strip = cutStrip(photo, roomy);
     const paddled = fold(textOf(await engines.paddle(cutStrip(photo, line, 1.2))));
     const evidence = [paddled, ...addresses.map(fold)];
     const readings = languages.map((language) =>
-      engines.tesseract(strip, language).filter(({ text }) => fold(text)).map((word) => ({ ...word, language })),
+      engines
+        .tesseract(strip, language)
+        .filter(({ text }) => fold(text))
+        .map((word) => ({ ...word, language })),
     );
     const merit = ({ text, confidence, language }: Word & { language: Language }) =>
       confidence +
@@ -85,7 +98,9 @@ export async function readName(photo: Picture, lines: ReadLine[], engines: Engin
       0.3 * Number(/[À-ÿ]/.test(text));
     const frame = best(readings, (words) => Math.min(...words.map(merit), words.length && 9)) ?? [];
     for (const index of frame.keys()) {
-      const rivals = readings.flatMap((words) => (words.length === frame.length && words[index]) || []);
+      const rivals = readings.flatMap(
+        (words) => (words.length === frame.length && words[index]) || [],
+      );
       const word = best(rivals, merit)?.text.replace(/[^\p{L}.'’-]/gu, '') ?? '';
       names.push(capitalise(respell(word, evidence)));
     }

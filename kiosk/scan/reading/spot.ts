@@ -34,7 +34,8 @@ export const digitsOf = (text: string) => text.replace(/[^\d+]/g, '');
 
 export function spotPhone(words: Word[]): Span | undefined {
   // "$" and "S" are how old-style fives are misread.
-  const isPart = (n: number) => /^(\D{0,9}:|\W)?[+(]*[\d$S][\d$S()./-]*,?$/.test(words[n]?.text ?? '');
+  const isPart = (n: number) =>
+    /^(\D{0,9}:|\W)?[+(]*[\d$S][\d$S()./-]*,?$/.test(words[n]?.text ?? '');
   for (let first = 0; first < words.length; first++) {
     if (!isPart(first)) continue;
     let last = first;

@@ -1,3 +1,4 @@
+import { gunzipSync } from 'fflate';
 import type { Picture } from '../picture/picture.ts';
 import type { Engines, Language, Word } from './engines.ts';
 
@@ -11,7 +12,7 @@ interface Api {
 
 /** The module of tesseract.js-core. The wrapper around it would start a worker of its own. */
 export type TesseractCore = (options: { wasmBinary: Uint8Array }) => Promise<{
-  FS: { writeFile(path: string, bytes: Uint8Array): void };
+  FS: { writeFile(path: string, bytes: Uint8Array): void; unlink(path: string): void };
   TessBaseAPI: new () => Api;
 }>;
 
@@ -33,29 +34,27 @@ function parseWords(table: string, width: number): Word[] {
   });
 }
 
-async function gunzip(bytes: Uint8Array<ArrayBuffer>): Promise<Uint8Array> {
-  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream('gzip'));
-  return new Uint8Array(await new Response(stream).arrayBuffer());
-}
-
 export async function startTesseract(
   core: TesseractCore,
-  wasmBinary: Uint8Array,
-  languages: Record<Language, Uint8Array<ArrayBuffer>>,
+  load: (file: 'core' | Language) => Promise<Uint8Array>,
 ): Promise<Engines['tesseract']> {
-  const { FS, TessBaseAPI } = await core({ wasmBinary });
-  for (const [name, packed] of Object.entries(languages)) {
-    FS.writeFile(`${name}.traineddata`, await gunzip(packed));
-  }
-  const open = (name: Language) => {
+  const { FS, TessBaseAPI } = await core({ wasmBinary: await load('core') });
+  const open = async (name: Language) => {
+    FS.writeFile(`${name}.traineddata`, gunzipSync(await load(name)));
     const api = new TessBaseAPI();
     if (api.Init(null, name, LSTM_ONLY) !== 0) throw new Error(`Tesseract cannot load ${name}.`);
+    FS.unlink(`${name}.traineddata`);
     api.SetVariable('tessedit_pageseg_mode', ONE_LINE);
     api.SetVariable('tessedit_do_invert', '0');
     api.SetVariable('debug_file', '/dev/null');
     return api;
   };
-  const apis = { eng: open('eng'), deu: open('deu'), fra: open('fra'), spa: open('spa') };
+  const apis = {
+    eng: await open('eng'),
+    deu: await open('deu'),
+    fra: await open('fra'),
+    spa: await open('spa'),
+  };
 
   return (strip, language) => {
     const api = apis[language];

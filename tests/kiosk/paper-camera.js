@@ -1,0 +1,23 @@
+import { readFileSync } from 'node:fs';
+
+/** For `addInitScript`: a camera that shows whatever `holdUp` last gave it. */
+export function installPaperCamera() {
+  navigator.mediaDevices.getUserMedia = async () => {
+    const photo = await createImageBitmap(window.heldUp);
+    const { width, height } = photo;
+    const canvas = Object.assign(document.createElement('canvas'), { width, height });
+    const stream = canvas.captureStream();
+    canvas.getContext('2d').drawImage(photo, 0, 0);
+    photo.close();
+    return stream;
+  };
+}
+
+export function holdUp(page, file) {
+  return page.evaluate(
+    (base64) => {
+      window.heldUp = new Blob([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))]);
+    },
+    readFileSync(file, 'base64'),
+  );
+}
