@@ -87,5 +87,5 @@ export function withoutPrint(picture: Picture, reach: number): Picture {
 }
 
 export function quantile(values: ArrayLike<number>, share: number): number {
-  return Float32Array.from(values).sort()[Math.floor((values.length - 1) * share)] ?? 0;
+  return new Float32Array(values).sort()[Math.floor((values.length - 1) * share)] ?? 0;
 }

@@ -14,11 +14,15 @@ export function cutOut(photo: Picture, line: Line, stretch = 1): Picture {
 }
 
 function blur(values: Float32Array, step: number, reach: number): Float32Array {
-  return values.map((own, at) => {
+  const soft = new Float32Array(values.length);
+  for (let at = 0; at < values.length; at++) {
     let sum = 0;
-    for (let n = -reach; n <= reach; n++) sum += values[at + n * step] ?? own;
-    return sum / (2 * reach + 1);
-  });
+    for (let other = at - reach * step; other <= at + reach * step; other += step) {
+      sum += values[other >= 0 && other < values.length ? other : at] ?? 0;
+    }
+    soft[at] = sum / (2 * reach + 1);
+  }
+  return soft;
 }
 
 /** One line, straightened and sharpened, as black on white whatever its colours and its light. */
@@ -30,10 +34,11 @@ export function cutStrip(photo: Picture, line: Line, stretch = 1): Picture {
   );
 
   // Most of any stretch of a line is its background.
-  const column = (x: number) => Array.from({ length: 16 }, (_, n) => grey[n * 3 * width + x] ?? 0);
-  const sample = Array.from({ length: width }, (_, x) => column(x));
+  const sample = new Float32Array(width * 16).map(
+    (_, at) => grey[(at % 16) * 3 * width + (at >> 4)] ?? 0,
+  );
   const backgrounds = Float32Array.from({ length: Math.ceil(width / 16) }, (_, n) =>
-    quantile(sample.slice(Math.max(0, n * 16 - 64), n * 16 + 80).flat(), 0.5),
+    quantile(sample.subarray(Math.max(0, n - 4) * 256, (n + 5) * 256), 0.5),
   );
   const light = blur(
     new Float32Array(width).map((_, x) => backgrounds[x >> 4] ?? 0),
@@ -45,8 +50,13 @@ export function cutStrip(photo: Picture, line: Line, stretch = 1): Picture {
   const reach = Math.max(1, Math.round((1.2 * HEIGHT) / pixelsHigh(line)));
   const soft = blur(blur(contrast, 1, Math.round(reach * stretch)), width, reach);
   const sharp = contrast.map((value, at) => 2 * value - (soft[at] ?? 0));
-  const [darkest, lightest] = [quantile(sharp, 0.01), quantile(sharp, 0.99)];
+  const sorted = sharp.toSorted();
+  const [darkest = 0, lightest = 0] = [0.01, 0.99].map(
+    (share) => sorted[Math.floor((sorted.length - 1) * share)],
+  );
   const ink = lightest > -darkest ? lightest : darkest;
-  sharp.forEach((value, at) => data.fill(245 * (1 - value / ink), at * 4, at * 4 + 3));
+  for (let at = 0; at < sharp.length; at++) {
+    data[at * 4] = data[at * 4 + 1] = data[at * 4 + 2] = 245 * (1 - (sharp[at] ?? 0) / ink);
+  }
   return strip;
 }

@@ -5,9 +5,13 @@ import type { Engines, Word } from './engines.ts';
 /** Blue, green and red planes from -1 to 1, as both models take them. */
 function toPlanes({ width, height, data }: Picture): Float32Array {
   const pixels = width * height;
-  return new Float32Array(3 * pixels).map(
-    (_, at) => (data[(at % pixels) * 4 + 2 - Math.floor(at / pixels)] ?? 0) / 127.5 - 1,
-  );
+  const planes = new Float32Array(3 * pixels);
+  for (let plane = 0; plane < 3; plane++) {
+    for (let at = 0; at < pixels; at++) {
+      planes[plane * pixels + at] = (data[at * 4 + 2 - plane] ?? 0) / 127.5 - 1;
+    }
+  }
+  return planes;
 }
 
 /** The model scores every letter at every step along a line. The first letter is "none". */

@@ -1,6 +1,6 @@
 import type { Picture } from '../picture/picture.ts';
 import { cutStrip, pixelsHigh } from './cut-strip.ts';
-import { textOf, type Engines } from './engines.ts';
+import { confidenceOf, textOf, type Engines } from './engines.ts';
 import { partOf, type Line } from './find-lines.ts';
 import type { ReadLine } from './read-lines.ts';
 import { fold, vote } from './spelling.ts';
@@ -92,6 +92,10 @@ export async function readPhone(photo: Picture, spotted: Spotted, engines: Engin
 }
 
 export async function readLinkedin(photo: Picture, spotted: Spotted, engines: Engines) {
+  // Less hangs on this one, so a confident reading is spared the second opinion.
+  const words = spotted.line.words.slice(spotted.span[0], spotted.span[1] + 1);
+  const quick = tidyLinkedin(textOf(words));
+  if (quick && confidenceOf(words) > 0.85) return quick;
   const key = (text: string) => tidyLinkedin(text) ?? text;
   const { readings } = await reread(photo, spotted, engines, key);
   return vote(readings.flatMap((reading) => tidyLinkedin(reading) ?? []));

@@ -34,11 +34,14 @@ export function applicantsOwn(lines: ReadLine[]): ReadLine[] {
 /** Reads from the top down, and no further than the contact details: the server reads the rest. */
 export function readLines(photo: Picture, lines: Line[], engines: Engines): ReadLine[] {
   const read: ReadLine[] = [];
+  const widest = Math.max(...lines.map(({ left, right }) => right - left));
   let beyond = 0;
   for (const line of lines) {
-    read.push({ ...line, words: engines.tesseract(cutStrip(photo, line), 'eng') });
     const hasBoth = [spotEmail, spotPhone].every((spot) => read.some(({ words }) => spot(words)));
     if (hasBoth && ++beyond > LINES_BEYOND) break;
+    // By then a line that runs right across is prose, and the dearest to read.
+    if (hasBoth && line.right - line.left > widest * 0.8) continue;
+    read.push({ ...line, words: engines.tesseract(cutStrip(photo, line), 'eng') });
   }
   return applicantsOwn(read);
 }
