@@ -87,7 +87,7 @@ function judge(read, truth) {
   };
 }
 
-export async function benchReading(onEnd) {
+export async function benchKioskReading(onEnd) {
   const server = await startServer();
   onEnd(server.dispose);
   const browser = await chromium.launch(chromiumOptions());

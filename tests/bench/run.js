@@ -1,4 +1,4 @@
-// npm run bench -- [home] [kiosk] [reading] [sending] [intake] [desk] [export] [reading]
+// npm run bench -- [home] [kiosk] [sending] [intake] [desk] [export] [reading]
 import { availableParallelism, cpus } from 'node:os';
 import { withCleanUp } from '../support/with-clean-up.js';
 import { benchDesk } from './desk.js';
@@ -7,18 +7,20 @@ import { benchHome } from './home.js';
 import { benchIntake } from './intake.js';
 import { benchKiosk } from './kiosk.js';
 import { benchServerReading } from './reading-server.js';
-import { benchReading } from './reading.js';
+import { benchKioskReading } from './reading.js';
 import { benchSending } from './sending.js';
 
 const BENCHMARKS = {
   home: benchHome,
   kiosk: benchKiosk,
-  reading: benchReading,
   sending: benchSending,
   intake: benchIntake,
   desk: benchDesk,
   export: benchExport,
-  reading: benchServerReading,
+  reading: async (onEnd) => [
+    ...(await benchKioskReading(onEnd)),
+    ...(await benchServerReading(onEnd)),
+  ],
 };
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
