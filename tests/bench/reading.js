@@ -10,7 +10,9 @@ import { startServer } from '../support/server-process.js';
 import { atLeast, atMost, median } from './measure.js';
 
 const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
-const FOLDER = [path('../../../shared/cv-photos'), path('../kiosk/cv-photos')].find(existsSync);
+const FOLDER =
+  process.env.CV_PHOTOS ??
+  [path('../../../shared/cv-photos'), path('../kiosk/cv-photos')].find(existsSync);
 const READER = path('../../dist/web/assets/reader');
 
 function readTruth() {
@@ -71,7 +73,9 @@ async function scan(page, session, file) {
   await tap(button(page, isComplete ? 'Submit application' : 'Cancel'));
   if (isComplete) await button(page, 'Next applicant').click();
   await page.evaluate(() => (window.hasReaderStarted = false));
-  return { ...read, taps };
+  // Chromium resets the kernel's peak now and then, so it is looked at after every step.
+  const peaks = [aimed, filled, await usageOf(session)].map(({ megabytes }) => megabytes);
+  return { ...read, taps, megabytes: Math.max(...peaks) };
 }
 
 const withoutAccents = (name) => name.normalize('NFD').replace(/\p{M}/gu, '');
@@ -106,8 +110,7 @@ export async function benchKioskReading(onEnd) {
   for (const truth of readTruth()) {
     const read = await scan(page, session, truth.file);
     reads.push({ ...read, right: judge(read, truth) });
-    if (process.env.BENCH_VERBOSE)
-      console.error(JSON.stringify([reads.at(-1), await usageOf(session)]));
+    if (process.env.BENCH_VERBOSE) console.error(JSON.stringify(reads.at(-1)));
   }
 
   const count = (test) => reads.filter(test).length;
@@ -144,7 +147,7 @@ export async function benchKioskReading(onEnd) {
     },
     {
       measure: 'Peak memory of the page',
-      ...atMost((await usageOf(session)).megabytes, 700, 'MB'),
+      ...atMost(Math.max(...reads.map(({ megabytes }) => megabytes)), 700, 'MB'),
     },
     { measure: 'The reader’s files', ...atMost(bytes / 1e6, 45, 'MB') },
     {

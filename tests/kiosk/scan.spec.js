@@ -143,7 +143,9 @@ test('a reader that fails or takes the page down costs no application, and staff
   await expect(reopened.getByText('We could not read your CV.')).toBeVisible(READING);
   await fillIn(reopened, applicant('One'));
   await submit(reopened);
-  await expect.poll(() => server.applications()).toMatchObject([{ cv: { name: /pdf/ } }]);
+  await expect
+    .poll(() => server.applications())
+    .toMatchObject([{ cv: { name: 'Photographed CV.pdf' } }]);
   await button(reopened, 'Next applicant').click();
   await expect(button(reopened, 'Scan my CV')).toBeHidden();
   await openStaffPanel(reopened);
