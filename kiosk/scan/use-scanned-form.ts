@@ -1,8 +1,8 @@
 import { useEffect, useEffectEvent, useRef, useState, type SyntheticEvent } from 'react';
-import type { useApplicationForm } from '../../app/forms/use-application-form.ts';
 import type { PagePhoto } from '../../app/photos/page-photo.ts';
 import type { PhotographedCv } from '../camera/camera-screen.tsx';
 import { loadPdfMaker } from '../device/lazy-modules.ts';
+import type { KioskApplication } from '../forms/use-kiosk-application.ts';
 import type { Details } from './reading/read-details.ts';
 import { useScan } from './use-scan.ts';
 
@@ -10,7 +10,7 @@ const READ_FIELDS = ['name', 'email', 'phone', 'linkedin'] as const;
 export type Doubtful = 'email' | 'phone';
 
 interface ScannedFormOptions {
-  state: ReturnType<typeof useApplicationForm>;
+  state: KioskApplication;
   /** The photographed CV, while the form is shown with it attached. */
   attached: PhotographedCv | undefined;
   onScanned: (cv: PhotographedCv) => void;
@@ -25,6 +25,8 @@ export function useScannedForm({ state, attached, onScanned }: ScannedFormOption
   const confirmations = useRef<Partial<Record<Doubtful, HTMLElement | null>>>({});
 
   const scan = useScan((details) => {
+    // Nothing may change unseen: past the first step, or under a submission that waits for a file.
+    if (state.steps.index > 0 || state.cv.reading !== undefined) return;
     const next = { ...filled };
     for (const name of READ_FIELDS) {
       const [detail, value] = [details[name], form.getValues()[name]];
