@@ -36,6 +36,14 @@ export function cvPathOf({ id, name, cv }: Application): string | null {
   return `cvs/${stem.join('')}${extensionFor(cv.format)}`;
 }
 
+const answerLines = ({ answers }: Application) =>
+  answers
+    .map(
+      ({ question: { text }, answer }) =>
+        `${text}${/[?:]$/.test(text) ? '' : ':'} ${answer ?? '(not answered)'}`,
+    )
+    .join('\n');
+
 type AnyRow = ApplicationRow | MessageRow;
 
 const PERSON: Column<AnyRow>[] = [
@@ -69,6 +77,9 @@ const FIXED_COLUMNS: Column<ApplicationRow>[] = [
   column('CV file', 34, cvPathOf),
   column('CV original name', 26, (row) => row.cv?.name ?? null),
   column('CV SHA-256', 20, (row) => row.cv?.sha256 ?? null),
+  column('Opening', 26, (row) => row.opening?.title ?? null),
+  column('Outcome', 20, (row) => row.outcome),
+  column('Answers', 60, answerLines),
 ];
 
 /** Every detail that has no column above gets one under its label. */

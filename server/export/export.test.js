@@ -103,6 +103,9 @@ describeOnEachDatabase('export', ({ startApp }) => {
         'CV file': 'cvs/1-Zoë-van-Test.pdf',
         'CV original name': 'Lebenslauf.pdf',
         'CV SHA-256': sha256(cv),
+        Opening: '',
+        Outcome: '',
+        Answers: '',
       },
     ]);
     const plain = await app.desk('/export/applications.csv?plainPhones=true');

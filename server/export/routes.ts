@@ -10,6 +10,7 @@ import {
 import { ApiError } from '../http/api-error.ts';
 import type { Staff } from '../http/callers.ts';
 import { route, type Route } from '../http/route.ts';
+import { answerCondition } from '../records/answer-condition.ts';
 import { addToAudit, counted } from '../records/audit.ts';
 import type { Filters } from '../records/selection.ts';
 import type { Services } from '../services.ts';
@@ -20,13 +21,19 @@ import { csvFile, fileStem, type CsvOptions } from './csv.ts';
 import { xlsxFile } from './xlsx.ts';
 import { zipFile } from './zip.ts';
 
-/** A search or an address may name a person, so only the fact of it is recorded. */
-function describeFilters({ q, email, ids, status, event, from, to }: Filters): string {
+/** A search, an address or an answer may name a person, so only the fact of it is recorded. */
+function describeFilters(filters: Filters): string {
+  const { q, email, ids, status, opening, outcome, queue, minRating, event, from, to } = filters;
   const parts = [
     q && 'a search',
     email && 'one email address',
     ids && 'a selection',
     status && `status ${status}`,
+    opening && `opening ${opening}`,
+    outcome && `outcome ${outcome}`,
+    queue && `queue ${queue}`,
+    minRating && `rated ${minRating} or more`,
+    answerCondition(filters) && 'an answer',
     event && `event ${event}`,
     from && `from ${from}`,
     to && `to ${to}`,

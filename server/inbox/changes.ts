@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { MAX_RATING } from '../contract/desk/inbox.ts';
+import { MAX_RATING } from '../contract/desk/inbox-filters.ts';
 import type { Staff } from '../http/callers.ts';
 import { alreadyLocked, type Locked } from '../records/locked.ts';
 import { setRating, setStatus } from '../records/update.ts';

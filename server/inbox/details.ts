@@ -1,4 +1,6 @@
 import { MAX_SAME_EMAIL } from '../contract/desk/inbox-records.ts';
+import { isAcceptable, readAnswer } from '../contract/openings/answer.ts';
+import type { StoredAnswer } from '../records/answers.ts';
 import type { Application, Message } from '../records/model.ts';
 import { KINDS } from '../records/submissions.ts';
 import type { Services } from '../services.ts';
@@ -31,11 +33,23 @@ async function readHistory({ store, records }: Services, record: Application | M
   };
 }
 
+function problemWith({ question, answer }: StoredAnswer) {
+  if (answer === null) return null;
+  const read = readAnswer(question, answer);
+  if (read === null) return 'unreadable' as const;
+  return isAcceptable(question, read) ? null : ('unacceptable' as const);
+}
+
 export async function describeApplication(services: Services, application: Application) {
   return {
     ...toApplicationItem(application),
     ...(await readHistory(services, application)),
     cvFormat: application.cv?.format ?? null,
+    answerDetails: application.answers.map((stored) => ({
+      id: stored.question.id,
+      givenIn: stored.givenIn,
+      problem: problemWith(stored),
+    })),
   };
 }
 

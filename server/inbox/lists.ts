@@ -1,5 +1,6 @@
 import { MAX_TOTAL } from '../contract/desk/inbox.ts';
 import type { Application, Message, RecordsByKind } from '../records/model.ts';
+import { placeOf } from '../records/order.ts';
 import { presentApplication, presentMessage } from '../records/present.ts';
 import type { Filters } from '../records/selection.ts';
 import type { Services } from '../services.ts';
@@ -37,7 +38,8 @@ export async function readPage<Kind extends SubmissionKind, Item>(
   const selection = { filters, before: cursor, limit: limit + 1 };
   const found = await services.records.list(services.store.db, kind, selection);
   const page = found.slice(0, limit);
-  const next = found.length > limit ? String(page.at(-1)?.id) : null;
+  const last = page.at(-1);
+  const next = last && found.length > limit ? String(placeOf(last, filters.sort)) : null;
   const count =
     cursor || next
       ? await countMatches(services, kind, filters)

@@ -1,3 +1,4 @@
+import { correctApplication } from '../contract/desk/correction.ts';
 import {
   addApplicationNote,
   addMessageNote,
@@ -12,10 +13,14 @@ import {
   setMessageStatus,
   viewCv,
 } from '../contract/desk/inbox.ts';
+import { countViews, listAskedQuestions, VIEWS } from '../contract/desk/shortlist.ts';
 import { ApiError } from '../http/api-error.ts';
 import { sendCv } from '../http/download.ts';
 import { changeRecord, currentCvParam, recordParam } from '../http/record-param.ts';
 import { route, type Route } from '../http/route.ts';
+import { askedQuestions } from '../records/asked-questions.ts';
+import type { Filters } from '../records/selection.ts';
+import { correctDetails } from '../records/update.ts';
 import type { Services } from '../services.ts';
 import { addNote, rate, setStatuses } from './changes.ts';
 import { describeApplication, describeMessage } from './details.ts';
@@ -38,11 +43,26 @@ export function inboxRoutes(services: Services): Route[] {
     route(listApplications, ({ query }) =>
       readPage(services, 'application', query, toApplicationItem),
     ),
+    route(countViews, async ({ query }) => {
+      const count = ({ outcome, queue }: Filters) =>
+        countMatches(services, 'application', { ...query, outcome, queue });
+      return {
+        passed: await count(VIEWS.passed),
+        needsPerson: await count(VIEWS.needsPerson),
+        awaitingRelease: await count(VIEWS.awaitingRelease),
+      };
+    }),
+    route(listAskedQuestions, async ({ query }) => ({ items: await askedQuestions(db, query) })),
     route(getApplication, async ({ ctx }) =>
       describeApplication(services, await recordParam(services, ctx, 'application')),
     ),
     route(setApplicationStatus, ({ staff, body }) =>
       setStatuses(services, staff, 'application', body),
+    ),
+    route(correctApplication, ({ ctx, staff, body }) =>
+      changeRecord(services, ctx, 'application', (locked) =>
+        correctDetails(services, locked, body, staff.name),
+      ),
     ),
     route(rateApplication, ({ ctx, staff, body }) =>
       changeRecord(services, ctx, 'application', (locked) => rate(locked, staff, body.rating)),

@@ -28,12 +28,13 @@ export async function acceptApplication(
   arrival: Arrival,
   upload: CvUpload,
 ): Promise<Accepted> {
-  const notice = () => noticeLateCorrection(services, arrival.key, upload.fields);
+  const notice = (isReplay: boolean) =>
+    noticeLateCorrection(services, arrival.key, { fields: upload.fields, isReplay });
   const accepted = await storeOrReplay(services, arrival, upload).catch(async (error: unknown) => {
-    if (error instanceof ApiError && error.code === 'key-reused') await notice();
+    if (error instanceof ApiError && error.code === 'key-reused') await notice(false);
     throw error;
   });
-  if (!accepted.isNew) await notice();
+  if (!accepted.isNew) await notice(true);
   return accepted;
 }
 

@@ -4,12 +4,18 @@ import type { Application } from '../records/model.ts';
 import { toE164 } from '../records/phone.ts';
 import type { Services } from '../services.ts';
 
-function whatChanged({ settings }: Services, stored: Application, fields: Record<string, unknown>) {
+interface Repeat {
+  fields: Record<string, unknown>;
+  /** It has the phone that first came, whatever staff have made of it since. */
+  isReplay: boolean;
+}
+
+function whatChanged({ settings }: Services, stored: Application, { fields, isReplay }: Repeat) {
   const { phone, callConsentText } = APPLICATION_FIELDS;
   const consent = callConsentText.schema.safeParse(fields.callConsentText);
   if (stored.callConsent && consent.success && !consent.data) return 'consent';
   const typed = phone.schema.safeParse(fields.phone).data;
-  if (typed === stored.phone) return null;
+  if (isReplay || typed === stored.phone) return null;
   const number = typed ? toE164(typed, settings.DEFAULT_COUNTRY) : null;
   return number === stored.phoneE164 ? null : 'phone';
 }
@@ -18,10 +24,10 @@ function whatChanged({ settings }: Services, stored: Application, fields: Record
 export async function noticeLateCorrection(
   services: Services,
   key: string,
-  fields: Record<string, unknown>,
+  repeat: Repeat,
 ): Promise<void> {
   const stored = await services.records.find(services.store.db, 'application', key);
-  const changed = stored && whatChanged(services, stored, fields);
+  const changed = stored && whatChanged(services, stored, repeat);
   if (!changed) return;
   await unlessErased(services, key, (locked) =>
     services.emit(locked, 'correctedTooLate', { changed }),

@@ -20,6 +20,8 @@ export interface RecordEvents {
   cvRead: { cvId: number };
   /** The record's own fields were edited, or one of its CVs was removed. */
   changed: void;
+  /** Staff corrected the phone to another number. `changed` follows. */
+  numberCorrected: void;
   /** A note was added, replaced or removed. Its application may not have arrived yet. */
   notesChanged: void;
   statusChanged: { kind: SubmissionKind; status: string };

@@ -4,6 +4,7 @@ import type { CoreTables, Db } from '../store/store.ts';
 import type { RecordTables, SubmissionKind } from '../store/tables/records.ts';
 import { answersUnder } from './answers.ts';
 import type { Application, RecordsByKind } from './model.ts';
+import { placeColumn } from './order.ts';
 import { tableOf, toApplication, toMessage, withRecords } from './rows.ts';
 import {
   conditionFor,
@@ -56,8 +57,8 @@ export function createReader(
 ): RecordReader {
   const limited = (query: Query, { limit }: Selection) =>
     limit === undefined ? query : query.limit(limit);
-  const ordered = (query: Query, { isOldestFirst }: Selection) =>
-    query.orderBy('record.id', isOldestFirst ? 'asc' : 'desc');
+  const ordered = (query: Query, { filters, isOldestFirst }: Selection) =>
+    query.orderBy(placeColumn(filters?.sort), isOldestFirst ? 'asc' : 'desc');
   const matching = (db: Db, kind: SubmissionKind, selection: Selection) =>
     limited(from(db, kind).where(conditionFor(selection, features)), selection);
 

@@ -2,6 +2,8 @@ import { expressionBuilder, sql, type Expression, type SqlBool } from 'kysely';
 import type { ApplicationFilters } from '../contract/desk/inbox-filters.ts';
 import type { NextStep } from '../contract/follow-up/screening.ts';
 import type { RecordTables } from '../store/tables/records.ts';
+import { answerCondition } from './answer-condition.ts';
+import { placeColumn } from './order.ts';
 
 export type Filters = Omit<ApplicationFilters, 'status'> & { status?: string };
 
@@ -43,7 +45,7 @@ export type FilterCondition = (filters: Filters) => Expression<SqlBool> | undefi
 export interface Selection {
   filters?: Filters;
   where?: Expression<SqlBool>;
-  /** Only numbers below this one. */
+  /** Only places below this one: see `placeOf`. Unless the filters sort, a place is the number. */
   before?: number;
   limit?: number;
   isOldestFirst?: boolean;
@@ -54,14 +56,17 @@ export function conditionFor(
   { filters = {}, where, before }: Selection,
   features: { condition?: FilterCondition }[],
 ): Expression<SqlBool> {
-  const { status, opening, event, email, ids, from, to } = filters;
+  const { status, opening, event, email, ids, from, to, minRating } = filters;
   const is = expressionBuilder<{ record: RecordTables['messages'] }, 'record'>();
   const conditions = [
     ...features.map((feature) => feature.condition?.(filters)),
     where,
-    before !== undefined && is('record.id', '<', before),
+    before !== undefined &&
+      is(placeColumn(filters.sort), '<', sql<number>`cast(${before} as bigint)`),
     status && is('record.status', '=', status),
     opening && is(RECORD.openingId, '=', opening),
+    minRating && is(sql.ref<number>('record.rating'), '>=', minRating),
+    answerCondition(filters),
     event && is('record.event_id', '=', event),
     email && is('record.email_normalised', '=', email),
     ids && (ids.length > 0 ? is('record.id', 'in', ids) : is.lit(false)),

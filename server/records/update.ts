@@ -1,7 +1,11 @@
+import type { CountryCode } from 'libphonenumber-js/max';
+import { CORRECTABLE, type Correction } from '../contract/desk/correction.ts';
+import { normaliseEmail } from '../contract/typed-text.ts';
 import type { Services } from '../services.ts';
 import type { Trx } from '../store/store.ts';
 import type { SubmissionKind } from '../store/tables/records.ts';
 import type { Locked } from './locked.ts';
+import { toE164 } from './phone.ts';
 import { tableOf, withRecords } from './rows.ts';
 import { KINDS } from './submissions.ts';
 
@@ -35,6 +39,32 @@ export async function setRating({ trx, key }: Locked, rating: number | null): Pr
     .where('rating', 'is distinct from', rating)
     .executeTakeFirstOrThrow();
   return numUpdatedRows > 0;
+}
+
+/** The fingerprint stays that of what was sent, so a device's replay still gets its receipt. */
+export async function correctDetails(
+  { records, settings, emit }: Services,
+  locked: Locked,
+  correction: Correction,
+  actor: string,
+): Promise<void> {
+  const stored = await records.application(locked);
+  const { name = stored.name, email = stored.email, phone = stored.phone } = correction;
+  const details = { name, email, phone };
+  const changed = CORRECTABLE.filter((field) => details[field] !== stored[field]);
+  if (changed.length === 0) return;
+  const country = (stored.phoneCountry as CountryCode | null) ?? settings.DEFAULT_COUNTRY;
+  const number = changed.includes('phone') ? toE164(phone, country) : stored.phoneE164;
+  await withRecords(locked.trx)
+    .updateTable('applications')
+    .set({ ...details, email_normalised: normaliseEmail(email), phone_e164: number })
+    .where('key', '=', locked.key)
+    .execute();
+  // The old values may be a stranger's, so they are kept nowhere.
+  const fields = new Intl.ListFormat('en-GB').format(changed);
+  await locked.note('corrected', `Corrected the ${fields}.`, actor);
+  if (number !== stored.phoneE164) await emit(locked, 'numberCorrected');
+  await emit(locked, 'changed');
 }
 
 export async function setEvent(locked: Locked, kind: SubmissionKind, eventId: number) {

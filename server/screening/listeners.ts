@@ -3,6 +3,7 @@ import type { Locked } from '../records/locked.ts';
 import { queueForgetting } from './calls/forget-job.ts';
 import { stopCalls } from './calls/stops.ts';
 import type { Context } from './context.ts';
+import { holdCorrectedCall } from './corrected-number.ts';
 import { reconsider, resumeDecision } from './decide-job.ts';
 import { handOverCall, handOverLetter } from './hand-over.ts';
 import { beginScreening } from './screening.ts';
@@ -24,6 +25,7 @@ export function screeningListeners(context: Context): Listeners<ScreeningTables>
     },
     cvRead: (locked) => resumeDecision(context, locked),
     correctedTooLate: (locked, event) => handOverCall(context, locked, event),
+    numberCorrected: (locked) => holdCorrectedCall(context, locked),
     emailFailed: (locked, event) => handOverLetter(context, locked, event),
     stopRequested: stop,
     erasureRequested: stop,

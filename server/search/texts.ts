@@ -13,11 +13,15 @@ export interface Text {
 function typedIn(record: Application | Message): Text[] {
   const { key } = record;
   if (record.kind === 'message') return [{ key, source: 'message', text: record.message }];
-  return DETAIL_NAMES.filter(isOptional).map((name) => ({
-    key,
-    source: 'form',
-    text: record[name] ?? '',
-  }));
+  const details = DETAIL_NAMES.filter(isOptional).map((name) => record[name] ?? '');
+  // A bare yes or no would match a search and say nothing. The filter by answer finds those.
+  const answers = record.answers.flatMap(({ answer }) =>
+    answer && answer !== 'yes' && answer !== 'no' ? answer : [],
+  );
+  return [
+    ...details.map((text): Text => ({ key, source: 'form', text })),
+    ...answers.map((text): Text => ({ key, source: 'answer', text })),
+  ];
 }
 
 /**

@@ -132,13 +132,19 @@ test('a recruiter releases kiosk calls, stops one, and retries a delivery', asyn
   for (const n of [1, 2, 3, 4])
     await server.apply({ ...numbered(n), tabletId: 'test-tablet', sequence: n });
   await signInAsOwner(page, server);
-  await page.getByRole('link', { name: 'Follow-up' }).click();
+  await page.getByRole('link', { name: 'To release 4' }).click();
+  await expect(page).toHaveURL(/queue=awaiting-release/);
+  await expect(page.getByRole('link', { name: 'To release 4' })).toHaveAttribute(
+    'aria-current',
+    'true',
+  );
   await page.getByLabel('Select all').check();
   await page.getByLabel('Select Test Applicant 1').uncheck();
   await page.getByLabel('Select Test Applicant 2').uncheck();
   await expectNoAxeViolation(page);
-  await page.getByRole('button', { name: 'Release 2 calls' }).click();
-  await expect(region(page, 'Waiting for release (2)')).toBeVisible();
+  await page.getByRole('button', { name: 'Release', exact: true }).click();
+  await expect(page.getByText('2 applications released')).toBeVisible();
+  await expect(page.getByRole('link', { name: 'To release 2' })).toBeVisible();
   await expect.poll(() => vapi.calls.length).toBe(2);
 
   await page.getByRole('link', { name: 'Test Applicant 1' }).click();
@@ -151,8 +157,8 @@ test('a recruiter releases kiosk calls, stops one, and retries a delivery', asyn
   await panel.getByRole('button', { name: 'Retry: Receipt email' }).click();
   await expect(page.getByText('The receipt email was sent.')).toBeVisible();
 
-  await page.getByRole('link', { name: 'Follow-up' }).click();
-  await region(page, 'Waiting for release (1)').getByRole('link').click();
+  await expect(page.getByRole('link', { name: 'To release 1' })).toBeVisible();
+  await page.getByRole('link', { name: 'Test Applicant 2' }).click();
   await panel.getByRole('button', { name: 'Release the call' }).click();
   await expect.poll(() => vapi.calls.length).toBe(3);
   expect(vapi.calls.map(({ customer }) => customer.number.at(-1)).sort()).toEqual(['2', '3', '4']);
@@ -171,8 +177,9 @@ test('a recruiter settles a call that may or may not have been placed', async ({
   backdateAttempts(server);
 
   await signInAsOwner(page, server);
-  await page.getByRole('link', { name: 'Follow-up' }).click();
-  await region(page, 'For a person (1)').getByRole('link').click();
+  await page.goto('/desk/follow-up');
+  await expect(page.getByRole('link', { name: 'Needs a person 1' })).toBeVisible();
+  await page.getByRole('link', { name: 'Test Applicant 1' }).click();
   await expect(page).toHaveURL(new RegExp(`/applications/${applicationId}`));
   await expect(region(page, 'Follow-up')).toContainText(
     JSON.parse(vapi.dialRequests()[0].body).name,

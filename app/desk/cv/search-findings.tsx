@@ -6,6 +6,7 @@ const SOURCES: Record<MatchSource, string> = {
   note: 'Note',
   message: 'Message',
   form: 'Form',
+  answer: 'Answer',
 };
 
 /** Takes a line of its own in a row of the inbox. */

@@ -2,21 +2,48 @@ import { Button } from '@mantine/core';
 import { IconInbox, IconSearchOff } from '@tabler/icons-react';
 import { Link } from 'react-router-dom';
 import { EmptyState } from '../parts/empty-state.tsx';
+import type { Filters } from './filters.ts';
 import type { InboxKind } from './kinds.ts';
 
-export function EmptyInbox({ kind, isFiltered }: { kind: InboxKind; isFiltered: boolean }) {
+const EMPTY_VIEWS: Partial<Record<string, [title: string, text: string]>> = {
+  'book-interview': [
+    'Nobody has passed yet',
+    'Those who meet all of their opening’s rules appear here.',
+  ],
+  'needs-person': [
+    'Nobody needs a person',
+    'Those whom no call or email will take further appear here, until you change their status.',
+  ],
+  'awaiting-release': [
+    'Nobody waits for release',
+    'Applications from a kiosk or a poster go on only once you release them.',
+  ],
+};
+
+interface Props {
+  kind: InboxKind;
+  filters: Filters;
+  isFiltered: boolean;
+}
+
+export function EmptyInbox({ kind, filters, isFiltered }: Props) {
+  const view = Object.keys(filters).length === 1 ? (filters.outcome ?? filters.queue) : undefined;
+  const [title, text] = EMPTY_VIEWS[view ?? ''] ?? [
+    `No ${kind.noun} matches`,
+    'Try fewer words, or widen the filters.',
+  ];
   if (isFiltered) {
     return (
       <EmptyState
         icon={IconSearchOff}
-        title={`No ${kind.noun} matches`}
+        title={title}
         actions={
           <Button component={Link} to={kind.path} variant="default">
             Show all {kind.noun}s
           </Button>
         }
       >
-        Try fewer words, or widen the filters.
+        {text}
       </EmptyState>
     );
   }

@@ -1,12 +1,14 @@
-import { Button, NativeSelect, TextInput } from '@mantine/core';
+import { Button, TextInput } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { useState, type ReactNode } from 'react';
 import { Tag } from '../parts/tag.tsx';
 import { capitalised } from '../wording.ts';
 import classes from './filter-bar.module.css';
-import { FILTER_NAMES, type Filters } from './filters.ts';
+import { FilterSelect } from './filter-select.tsx';
+import { isFiltered, NO_ANSWER, NO_FILTERS, type Filters } from './filters.ts';
 import type { InboxKind } from './kinds.ts';
 import { SearchBox } from './search-box.tsx';
+import { ShortlistFilters } from './shortlist-filters.tsx';
 
 export interface EventChoice {
   eventId: number;
@@ -16,56 +18,73 @@ export interface EventChoice {
 interface Props {
   kind: InboxKind;
   events: EventChoice[];
+  openings: { openingId: number; title: string; open: boolean }[];
   filters: Filters;
   onChange: (change: Filters) => void;
   /** Shown at the end of the bar. */
   children: ReactNode;
 }
 
-const NO_FILTERS = Object.fromEntries(FILTER_NAMES.map((name) => [name, '']));
-
 const SEARCHED = {
-  application: 'Search names, phones, references, CVs…',
+  application: 'Search names, phones, answers, notes, CVs…',
   message: 'Search names, references, messages…',
 };
 
-export function FilterBar({ kind, events, filters, onChange, children }: Props) {
-  const { q = '', ...others } = filters;
-  const activeCount = Object.keys(others).length;
+/** The search, the views and the order show their own state, and an answer counts with its question. */
+function countActive({
+  status,
+  opening,
+  event,
+  outcome,
+  minRating,
+  question,
+  from,
+  to,
+  email,
+}: Filters) {
+  const hidden = outcome === 'book-interview' ? undefined : outcome;
+  return [status, opening, event, hidden, minRating, question, from, to, email].filter(Boolean)
+    .length;
+}
+
+export function FilterBar({ kind, events, openings, filters, onChange, children }: Props) {
+  const activeCount = countActive(filters);
   const [isExpanded, { toggle }] = useDisclosure();
-  const statuses = kind.statuses.map((value) => ({ value, label: capitalised(value) }));
-  const eventChoices = events.map(({ eventId, name }) => ({ value: String(eventId), label: name }));
 
   return (
-    <search className={classes.bar}>
+    <search className={classes.bar} data-is-expanded={isExpanded}>
       <SearchBox
-        value={q}
+        value={filters.q ?? ''}
         placeholder={SEARCHED[kind.noun]}
         onChange={(text) => onChange({ q: text })}
       />
-      <Button variant="default" px="sm" hiddenFrom="md" aria-expanded={isExpanded} onClick={toggle}>
+      <Button variant="default" px="sm" aria-expanded={isExpanded} onClick={toggle}>
         Filters{activeCount > 0 && ` (${activeCount})`}
       </Button>
-      <div className={classes.filters} data-is-expanded={isExpanded}>
-        <NativeSelect
-          aria-label="Filter by status"
-          data={[{ value: '', label: 'Any status' }, ...statuses]}
-          value={filters.status ?? ''}
-          onChange={(event) => onChange({ status: event.currentTarget.value })}
+      <div className={classes.common}>
+        <FilterSelect
+          what="opening"
+          choices={openings.map(({ openingId, title, open }) => [
+            openingId,
+            open ? title : `${title} (closed)`,
+          ])}
+          value={filters.opening}
+          onChange={(opening) => onChange({ ...NO_ANSWER, opening })}
         />
-        {events.length > 0 && (
-          <NativeSelect
-            aria-label="Filter by event"
-            className={classes.event}
-            data={[{ value: '', label: 'Any event' }, ...eventChoices]}
-            value={filters.event ?? ''}
-            onChange={(event) => onChange({ event: event.currentTarget.value })}
-          />
-        )}
-        <DayField word="from" value={filters.from} onChange={(from) => onChange({ from })} />
-        <DayField word="to" value={filters.to} onChange={(to) => onChange({ to })} />
+        <FilterSelect
+          what="event"
+          choices={events.map(({ eventId, name }) => [eventId, name])}
+          value={filters.event}
+          onChange={(event) => onChange({ event })}
+        />
+        <FilterSelect
+          what="status"
+          choices={kind.statuses.map((status) => [status, capitalised(status)])}
+          value={filters.status}
+          onChange={(status) => onChange({ status })}
+        />
         {filters.email && <Tag tone="accent">{filters.email}</Tag>}
-        {(q || activeCount > 0) && (
+        {isFiltered(filters) && (
           <Button
             variant="transparent"
             c="var(--link)"
@@ -77,6 +96,15 @@ export function FilterBar({ kind, events, filters, onChange, children }: Props) 
         )}
       </div>
       {children}
+      {isExpanded && (
+        <div className={classes.more}>
+          {kind.noun === 'application' && (
+            <ShortlistFilters filters={filters} onChange={onChange} />
+          )}
+          <DayField word="from" value={filters.from} onChange={(from) => onChange({ from })} />
+          <DayField word="to" value={filters.to} onChange={(to) => onChange({ to })} />
+        </div>
+      )}
     </search>
   );
 }

@@ -1,13 +1,33 @@
-export const FILTER_NAMES = ['q', 'status', 'event', 'from', 'to', 'email'] as const;
+export const NO_ANSWER = { question: '', answer: '', answerMin: '', answerMax: '' };
+
+/** What narrows the list. `sort` travels with them, and only orders it. */
+export const NO_FILTERS = {
+  q: '',
+  status: '',
+  opening: '',
+  outcome: '',
+  queue: '',
+  minRating: '',
+  event: '',
+  from: '',
+  to: '',
+  email: '',
+  ...NO_ANSWER,
+};
+
+const FILTER_NAMES = [...Object.keys(NO_FILTERS), 'sort'];
 
 /** As they stand in the page's address. The dates are days in the reader's own zone. */
-export type Filters = Partial<Record<(typeof FILTER_NAMES)[number], string>>;
+export type Filters = Partial<Record<keyof typeof NO_FILTERS | 'sort', string>>;
 
 export function filtersIn(search: string | Filters): Filters {
   const params = new URLSearchParams(search);
   const entries = FILTER_NAMES.map((name) => [name, params.get(name) ?? ''] as const);
   return Object.fromEntries(entries.filter(([, value]) => value));
 }
+
+export const isFiltered = (filters: Filters) =>
+  Object.keys(filters).some((name) => name in NO_FILTERS);
 
 export function withChange(search: string, change: Filters): string {
   return new URLSearchParams(filtersIn({ ...filtersIn(search), ...change })).toString();

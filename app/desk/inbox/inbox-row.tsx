@@ -8,18 +8,21 @@ import { Time } from '../parts/time.tsx';
 import { Stars } from '../record/rating.tsx';
 import classes from './inbox-row.module.css';
 import type { Row } from './kinds.ts';
+import { OutcomeTags } from './outcome.tsx';
 import { StatusTag } from './status.tsx';
 
 interface Props {
   row: Row & { isRepeat: boolean };
   noun: string;
   to: string;
+  /** Whether to say why it needs a person. */
+  isExplained: boolean;
   isOpen: boolean;
   isSelected: boolean;
   onToggle: () => void;
 }
 
-export function InboxRow({ row, noun, to, isOpen, isSelected, onToggle }: Props) {
+export function InboxRow({ row, noun, to, isExplained, isOpen, isSelected, onToggle }: Props) {
   const { sameEmailCount: count } = row;
   return (
     <li
@@ -48,6 +51,7 @@ export function InboxRow({ row, noun, to, isOpen, isSelected, onToggle }: Props)
       <span className={classes.email}>{row.email}</span>
       <div className={classes.about}>
         <span>{[row.summary, row.event?.name].filter(Boolean).join(' · ')}</span>
+        <OutcomeTags outcome={row.outcome} needsPerson={isExplained ? null : row.needsPerson} />
         {row.isCvToFollow && <Tag>CV to follow</Tag>}
       </div>
       <div className={classes.verdict}>
@@ -57,6 +61,7 @@ export function InboxRow({ row, noun, to, isOpen, isSelected, onToggle }: Props)
       <span className={classes.time}>
         <Time at={row.receivedAt} isBrief />
       </span>
+      {isExplained && <p className={classes.why}>{row.needsPerson}</p>}
       <MatchingLine match={row.match} />
     </li>
   );

@@ -1,6 +1,7 @@
 import { Button } from '@mantine/core';
 import type { ComponentType } from 'react';
 import { useLocation, useNavigate, useParams } from 'react-router-dom';
+import type { Opening } from '../../../server/contract/openings/opening.ts';
 import { UnsearchedCvs } from '../cv/search-findings.tsx';
 import { ShortcutsHint } from '../keyboard/shortcuts-help.tsx';
 import { QueryResult } from '../parts/query-result.tsx';
@@ -12,21 +13,23 @@ import { FilterBar, type EventChoice } from './filter-bar.tsx';
 import { filtersIn, toListQuery, withChange, type Filters } from './filters.ts';
 import { InboxRow } from './inbox-row.tsx';
 import classes from './inbox.module.css';
-import type { InboxKind } from './kinds.ts';
+import type { InboxKind, Row } from './kinds.ts';
 import { SelectionBar } from './selection-bar.tsx';
 import { useListKeys } from './use-list-keys.ts';
 import { useListPlace } from './use-list-place.ts';
 import { useRows } from './use-rows.ts';
 import { useSelection } from './use-selection.ts';
+import { Views } from './views.tsx';
 
 interface Props {
   kind: InboxKind;
   events: EventChoice[];
+  openings?: Opening[];
   /** Shows the open record. */
   View: ComponentType<{ id: string }>;
 }
 
-export function Inbox({ kind, events, View }: Props) {
+export function Inbox({ kind, events, openings = [], View }: Props) {
   const title = capitalised(`${kind.noun}s`);
   useDeskTitle(title);
   const navigate = useNavigate();
@@ -38,6 +41,9 @@ export function Inbox({ kind, events, View }: Props) {
   const ids = rows.map((row) => row.id);
   const selection = useSelection(ids, Boolean(query.data?.next), search);
   const openId = id === undefined ? undefined : Number(id);
+  const needsCv = ({ opening }: Row) =>
+    !opening ||
+    openings.some(({ openingId, cvRequired }) => openingId === opening.openingId && cvRequired);
   const linkTo = (rowId?: number) => (rowId ? `${kind.path}/${rowId}` : kind.path) + search;
 
   // Reads the address itself, because the router's copy lags behind a quick second change.
@@ -62,7 +68,14 @@ export function Inbox({ kind, events, View }: Props) {
     <div className={classes.inbox} data-is-open={id !== undefined}>
       <h1 className="visually-hidden">{title}</h1>
       <div className={classes.toolbar}>
-        <FilterBar kind={kind} events={events} filters={filters} onChange={changeFilters}>
+        {kind.noun === 'application' && <Views filters={filters} />}
+        <FilterBar
+          kind={kind}
+          events={events}
+          openings={openings}
+          filters={filters}
+          onChange={changeFilters}
+        >
           <ExportMenu
             kind={kind}
             query={toListQuery(filters)}
@@ -76,7 +89,7 @@ export function Inbox({ kind, events, View }: Props) {
         <QueryResult query={query}>
           {(page) =>
             rows.length === 0 ? (
-              <EmptyInbox kind={kind} isFiltered={page.isFiltered} />
+              <EmptyInbox kind={kind} filters={filters} isFiltered={page.isFiltered} />
             ) : (
               <>
                 <SelectionBar
@@ -84,15 +97,17 @@ export function Inbox({ kind, events, View }: Props) {
                   query={toListQuery(filters)}
                   page={page}
                   selection={selection}
+                  onSort={(sort) => changeFilters({ sort })}
                 />
                 <div className={classes.scroller}>
                   <ul onClickCapture={keepPlace}>
                     {rows.map((row) => (
                       <InboxRow
                         key={row.id}
-                        row={row}
+                        row={{ ...row, isCvToFollow: row.isCvToFollow && needsCv(row) }}
                         noun={kind.noun}
                         to={linkTo(row.id)}
+                        isExplained={filters.queue === 'needs-person'}
                         isOpen={row.id === openId}
                         isSelected={selection.has(row.id)}
                         onToggle={() => selection.toggle(row.id)}

@@ -18,10 +18,12 @@ import { write } from '../write.ts';
 type ListQuery = NonNullable<Input<typeof listApplications>['query']>;
 
 /** What the list shows of either kind. */
-export interface Row extends Omit<MessageItem, 'messageId' | 'message'> {
+export interface Row
+  extends
+    Omit<MessageItem, 'messageId' | 'message'>,
+    Partial<Pick<ApplicationItem, 'opening' | 'outcome' | 'needsPerson' | 'rating'>> {
   id: number;
   summary: string | null;
-  rating?: number | null;
   isCvToFollow?: boolean;
 }
 
@@ -40,7 +42,7 @@ export interface InboxKind<Status extends string = string> {
 }
 
 function applicationRow({ applicationId, role, cv, ...item }: ApplicationItem): Row {
-  return { ...item, id: applicationId, summary: role, isCvToFollow: !cv };
+  return { ...item, id: applicationId, summary: item.opening?.title ?? role, isCvToFollow: !cv };
 }
 
 function messageRow({ messageId, message, ...item }: MessageItem): Row {

@@ -1,35 +1,41 @@
 import { Checkbox } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
-import { MAX_BATCH } from '../../../server/contract/desk/inbox-filters.ts';
 import { showToast } from '../../shell/toasts/show-toast.tsx';
 import { ConfirmDialog } from '../../ui/confirm-dialog.tsx';
 import { counted } from '../wording.ts';
-import type { Filters } from './filters.ts';
+import { eachMatch, type ShownList } from './each-match.ts';
 import classes from './inbox.module.css';
-import type { InboxKind, RowPage } from './kinds.ts';
+import { ReleaseButton } from './release-button.tsx';
 import { StatusMenu } from './status.tsx';
 import type { Selection } from './use-selection.ts';
 
-interface Props {
-  kind: InboxKind;
-  query: Filters;
-  page: RowPage;
+interface Props extends ShownList {
   selection: Selection;
+  onSort: (sort: string) => void;
 }
 
-/** Starts at the newest row on show, so that nothing which arrives meanwhile is changed unseen. */
-async function markAll({ kind, query, page }: Props, status: string): Promise<number> {
-  let cursor: string | null = String(Math.max(...page.items.map(({ id }) => id)) + 1);
+async function markAll(list: ShownList, status: string): Promise<number> {
   let count = 0;
-  while (cursor) {
-    const { items, next }: RowPage = await kind.list({ ...query, limit: MAX_BATCH, cursor });
-    const ids = items.map(({ id }) => id);
-    if (ids.length > 0) await kind.setStatus(ids, status);
+  for await (const ids of eachMatch(list)) {
+    await list.kind.setStatus(ids, status);
     count += ids.length;
-    cursor = next;
   }
   return count;
+}
+
+function Order({ kind, query, onSort }: Props) {
+  if (kind.noun === 'message') return <span>Newest first</span>;
+  return (
+    <select
+      aria-label="Order"
+      value={query.sort ?? ''}
+      onChange={(event) => onSort(event.currentTarget.value)}
+    >
+      <option value="">Newest first</option>
+      <option value="rating">Best rated first</option>
+    </select>
+  );
 }
 
 export function SelectionBar(props: Props) {
@@ -60,6 +66,9 @@ export function SelectionBar(props: Props) {
         onChange={isTicked ? selection.clear : selection.selectAll}
       />
       <output>{ids.length > 0 ? selected : total}</output>
+      {ids.length > 0 && props.query.queue === 'awaiting-release' && (
+        <ReleaseButton list={props} selection={selection} total={total} />
+      )}
       {ids.length > 0 ? (
         <StatusMenu
           label="Mark as"
@@ -67,7 +76,7 @@ export function SelectionBar(props: Props) {
           onChoose={isAll ? setAskedStatus : mark.mutate}
         />
       ) : (
-        <span>Newest first</span>
+        <Order {...props} />
       )}
       {askedStatus && (
         <ConfirmDialog

@@ -2,7 +2,7 @@ import { keepPreviousData } from '@tanstack/react-query';
 import { useMemo, useState } from 'react';
 import { MAX_BATCH } from '../../../server/contract/desk/inbox-filters.ts';
 import { LIVE, useDeskQuery } from '../use-operation.ts';
-import { toListQuery, type Filters } from './filters.ts';
+import { isFiltered, toListQuery, type Filters } from './filters.ts';
 import type { InboxKind, RowPage } from './kinds.ts';
 import { groupByEmail } from './rows.ts';
 
@@ -34,8 +34,11 @@ export function useRows(kind: InboxKind, filters: Filters) {
       const page = await loadRows(count, kind, filters, signal);
       return {
         ...page,
-        items: groupByEmail(page.items, seen.places),
-        isFiltered: filterKey !== '{}',
+        items:
+          filters.sort === 'rating'
+            ? page.items.map((row) => ({ ...row, isRepeat: false }))
+            : groupByEmail(page.items, seen.places),
+        isFiltered: isFiltered(filters),
       };
     },
     placeholderData: keepPreviousData,

@@ -5,7 +5,7 @@ import { ErrorBoundary } from '../../errors/error-boundary.tsx';
 import { HeldJobsNotice } from '../data/held-jobs.tsx';
 import EventsSection from '../events/events-section.tsx';
 import { FailingServicesNotice } from '../follow-up/failing-services.tsx';
-import FollowUpSection from '../follow-up/follow-up-section.tsx';
+import { ApplicationsInbox } from '../inbox/applications-inbox.tsx';
 import { Inbox } from '../inbox/inbox.tsx';
 import { APPLICATIONS, MESSAGES } from '../inbox/kinds.ts';
 import { useTypeAhead } from '../keyboard/type-ahead.ts';
@@ -13,7 +13,6 @@ import { useDeclaredShortcuts } from '../keyboard/use-shortcuts.ts';
 import { OpeningsSection } from '../openings/openings-section.tsx';
 import { EmptyState } from '../parts/empty-state.tsx';
 import { Page } from '../parts/page.tsx';
-import { ApplicationView } from '../record/application-view.tsx';
 import { MessageView } from '../record/message-view.tsx';
 import { SettingsSection } from '../settings/settings-section.tsx';
 import { LIVE, useOperation } from '../use-operation.ts';
@@ -38,24 +37,17 @@ export function DeskLayout() {
         <ErrorBoundary resetKey={pathname}>
           <Routes>
             <Route index element={<Navigate to={APPLICATIONS.path + search} replace />} />
-            <Route
-              path="applications/:id?"
-              element={
-                <Inbox
-                  key="applications"
-                  kind={APPLICATIONS}
-                  events={events}
-                  View={ApplicationView}
-                />
-              }
-            />
+            <Route path="applications/:id?" element={<ApplicationsInbox events={events} />} />
             <Route
               path="messages/:id?"
-              element={<Inbox key="messages" kind={MESSAGES} events={events} View={MessageView} />}
+              element={<Inbox kind={MESSAGES} events={events} View={MessageView} />}
             />
             <Route path="openings/*" element={<OpeningsSection />} />
             <Route path="events/*" element={<EventsSection />} />
-            <Route path="follow-up/*" element={<FollowUpSection />} />
+            <Route
+              path="follow-up/*"
+              element={<Navigate to={`${APPLICATIONS.path}?queue=needs-person`} replace />}
+            />
             <Route path="settings/*" element={<SettingsSection />} />
             <Route path="data" element={<Navigate to="/desk/settings/data" replace />} />
             <Route path="team" element={<Navigate to="/desk/settings/team" replace />} />

@@ -31,7 +31,6 @@ export function TopBar({ overview }: { overview: Output<typeof getOverview> | un
         <Section path="messages" label="Messages" newCount={overview?.newMessages} />
         <Section path="openings" label="Openings" />
         <Section path="events" label="Events" />
-        <Section path="follow-up" label="Follow-up" />
         <Section path="settings" label="Settings" />
       </nav>
       <Flex className="on-pine" align="center" ms="auto">

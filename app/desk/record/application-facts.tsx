@@ -1,5 +1,6 @@
 import { Text } from '@mantine/core';
 import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
 import {
   APPLICATION_FIELDS,
   DETAIL_NAMES,
@@ -35,7 +36,7 @@ export function applicationFacts(application: Application): Fact[] {
     APPLICATION_FIELDS[name].label,
     LINKS[name]?.(application) ?? application[name],
   ]);
-  const { callConsent } = application;
+  const { callConsent, opening } = application;
   const consent = callConsent && (
     <details>
       <Text component="summary" inherit c="var(--success)" fw={600}>
@@ -47,5 +48,9 @@ export function applicationFacts(application: Application): Fact[] {
       </Text>
     </details>
   );
-  return [...details, ['AI call', consent ?? 'No consent given']];
+  return [
+    ...details,
+    ['Opening', opening && <Link to={`/desk/openings/${opening.openingId}`}>{opening.title}</Link>],
+    ['AI call', consent ?? 'No consent given'],
+  ];
 }

@@ -1,11 +1,15 @@
+import { Group } from '@mantine/core';
 import { getApplication } from '../../../server/contract/desk/inbox.ts';
 import type { Application } from '../../../server/contract/desk/inbox-records.ts';
 import { CvPanel } from '../cv/cv-panel.tsx';
 import ExtraCvsPanel from '../events/extra-cvs-panel.tsx';
 import FollowUpPanel from '../follow-up/follow-up-panel.tsx';
 import { APPLICATIONS } from '../inbox/kinds.ts';
+import { OutcomeTags } from '../inbox/outcome.tsx';
 import { LIVE, useOperation } from '../use-operation.ts';
+import { Answers } from './answers.tsx';
 import { applicationFacts } from './application-facts.tsx';
+import { CorrectDetails } from './correct-details.tsx';
 import { Details } from './details.tsx';
 import { Notes } from './notes.tsx';
 import { RatingPicker } from './rating.tsx';
@@ -24,21 +28,31 @@ export function ApplicationView({ id }: { id: string }) {
 }
 
 function ApplicationRecord({ application }: { application: Application }) {
-  const { applicationId: id, role, event } = application;
+  const { applicationId: id, opening, role, event, outcome, needsPerson } = application;
   return (
     <>
       <RecordHeader
         kind={APPLICATIONS}
         id={id}
         record={application}
-        subtitle={[role, event?.name ?? `Application ${id}`]}
+        subtitle={[opening?.title ?? role, event?.name ?? `Application ${id}`]}
       >
         <RatingPicker id={id} rating={application.rating} />
       </RecordHeader>
+      {(outcome ?? needsPerson) && (
+        <Group gap={8}>
+          <OutcomeTags outcome={outcome} needsPerson={needsPerson} /> {needsPerson}
+        </Group>
+      )}
       <SameEmail id={id} records={application.sameEmail} />
       <div className={classes.columns}>
         <div className={classes.first}>
-          <Details record={application} facts={applicationFacts(application)} />
+          <Details
+            record={application}
+            facts={applicationFacts(application)}
+            actions={<CorrectDetails application={application} />}
+          />
+          <Answers application={application} />
           <ExtraCvsPanel applicationId={id} />
           <Notes kind={APPLICATIONS} id={id} notes={application.notes} />
         </div>

@@ -1,4 +1,5 @@
 import { Divider, Title } from '@mantine/core';
+import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { Application, History, Message } from '../../../server/contract/desk/inbox-records.ts';
 import { mailAddress } from '../../../server/contract/typed-text.ts';
@@ -16,14 +17,15 @@ function tabletLine({ name, sequence }: NonNullable<History['tablet']>): string 
 
 interface Props {
   facts?: Fact[];
+  actions?: ReactNode;
   record: Application | Message;
 }
 
-export function Details({ record, facts = [] }: Props) {
+export function Details({ record, facts = [], actions }: Props) {
   const { email, event, tablet, capturedAt, receivedAt, reference } = record;
   const unknown = Object.entries(record.unknownFields);
   return (
-    <Card title="Details">
+    <Card title="Details" actions={actions}>
       <Facts
         facts={[
           [

@@ -1,7 +1,8 @@
 import { Group } from '@mantine/core';
 import { IconStar, IconStarFilled } from '@tabler/icons-react';
 import { useMutation } from '@tanstack/react-query';
-import { MAX_RATING, rateApplication } from '../../../server/contract/desk/inbox.ts';
+import { rateApplication } from '../../../server/contract/desk/inbox.ts';
+import { MAX_RATING } from '../../../server/contract/desk/inbox-filters.ts';
 import { write } from '../write.ts';
 import classes from './rating.module.css';
 

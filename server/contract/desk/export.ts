@@ -15,7 +15,7 @@ const csvQuery = z.extend(applicationFilters, {
 });
 
 const download = (mediaType: string) => ({
-  200: { description: 'A download, newest first.', mediaType },
+  200: { description: 'A download, in the order of the list.', mediaType },
 });
 
 export const exportApplicationsCsv = {

@@ -2,6 +2,8 @@ import * as z from 'zod/mini';
 import { typedText } from '../check.ts';
 import { NEXT_STEPS } from '../follow-up/screening.ts';
 import { MAX_LENGTH } from '../limits.ts';
+import { MAX_ANSWER_LENGTH } from '../openings/answer.ts';
+import { askedQuestionSchema } from '../openings/question.ts';
 import { normaliseEmail, tidyLine } from '../typed-text.ts';
 
 export const APPLICATION_STATUSES = [
@@ -17,6 +19,12 @@ export const MESSAGE_STATUSES = ['new', 'answered', 'closed'] as const;
 
 export const QUEUES = ['needs-person', 'awaiting-release'] as const;
 
+export const SORTS = ['newest', 'rating'] as const;
+export type Sort = (typeof SORTS)[number];
+
+export const MAX_RATING = 5;
+/** In a cursor by rating, a star counts for this much: more than any record's number. */
+export const RATING_STEP = 10_000_000_000;
 export const MAX_QUERY_LENGTH = 300;
 /** The most records in one page, one selection or one change of status. */
 export const MAX_BATCH = 500;
@@ -25,7 +33,7 @@ export const statusSchema = <const Names extends readonly string[]>(names: Names
   z.enum(names, { error: `The status must be one of: ${names.join(', ')}.` });
 
 export const numberInQuery = (error: string, max = 2 ** 31 - 1) =>
-  z.coerce.number({ error }).check(z.int32(error), z.minimum(1, error), z.maximum(max, error));
+  z.coerce.number({ error }).check(z.int(error), z.minimum(1, error), z.maximum(max, error));
 
 /** Becomes an instant. A bare day is a day in UTC, and `timeOfDay` says which end of it. */
 function boundary(name: string, timeOfDay: string) {
@@ -35,6 +43,8 @@ function boundary(name: string, timeOfDay: string) {
     z.transform((text) => new Date(text.includes('T') ? text : text + timeOfDay).toISOString()),
   );
 }
+
+const bound = (name: string) => z.optional(z.coerce.number(`"${name}" must be a number.`));
 
 const IDS_ERROR = `"ids" must be up to ${MAX_BATCH} numbers, with commas between them.`;
 const ids = z.pipe(
@@ -62,6 +72,15 @@ export const applicationFilters = z.object({
   opening: z.optional(numberInQuery('"opening" must be the number of an opening.')),
   outcome: z.optional(z.enum(NEXT_STEPS, `"outcome" must be one of: ${NEXT_STEPS.join(', ')}.`)),
   queue: z.optional(z.enum(QUEUES, `"queue" must be one of: ${QUEUES.join(', ')}.`)),
+  minRating: z.optional(
+    numberInQuery(`"minRating" must be a number from 1 to ${MAX_RATING}.`, MAX_RATING),
+  ),
+  /** One answer must meet all four: its question's id, its words in any case, and its range. */
+  question: z.optional(askedQuestionSchema.shape.id),
+  answer: z.optional(typedText('The answer', MAX_ANSWER_LENGTH, tidyLine)),
+  answerMin: bound('answerMin'),
+  answerMax: bound('answerMax'),
+  sort: z.optional(z.enum(SORTS, `"sort" must be one of: ${SORTS.join(', ')}.`)),
 });
 
 export const messageFilters = z.object({

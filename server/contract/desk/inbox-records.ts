@@ -70,6 +70,14 @@ export const applicationSchema = z.extend(applicationItemSchema, {
   ...historySchema.shape,
   /** What the CV's bytes are, whatever its name says: `pdf`, `docx`, `html` and so on. */
   cvFormat: textOrNull,
+  /** For each of `answers`: how it was given, and how it stands with its question's rule. */
+  answerDetails: z.array(
+    z.object({
+      id: text,
+      givenIn: z.enum(['form', 'call', 'writing']),
+      problem: z.nullable(z.enum(['unacceptable', 'unreadable'])),
+    }),
+  ),
 });
 
 export const messageSchema = z.extend(messageItemSchema, historySchema.shape);

@@ -6,9 +6,11 @@ import {
   APPLICATION_STATUSES,
   applicationFilters,
   MAX_BATCH,
+  MAX_RATING,
   MESSAGE_STATUSES,
   messageFilters,
   numberInQuery,
+  RATING_STEP,
   statusSchema,
 } from './inbox-filters.ts';
 import {
@@ -21,7 +23,6 @@ import {
 
 /** Counting stops here, so that a page costs the same however much has come in. */
 export const MAX_TOTAL = 10_000;
-export const MAX_RATING = 5;
 export const MAX_NOTE_LENGTH = 10_000;
 
 const paging = {
@@ -29,7 +30,12 @@ const paging = {
     numberInQuery(`"limit" must be a number from 1 to ${MAX_BATCH}.`, MAX_BATCH),
     50,
   ),
-  cursor: z.optional(numberInQuery('"cursor" must be the "next" of an earlier page.')),
+  cursor: z.optional(
+    numberInQuery(
+      '"cursor" must be the "next" of an earlier page.',
+      (MAX_RATING + 1) * RATING_STEP,
+    ),
+  ),
 };
 
 const pageOf = <Item extends z.ZodMiniType>(item: Item) => ({
@@ -90,7 +96,7 @@ export const getOverview = {
 export const listApplications = {
   method: 'get',
   path: '/api/desk/applications',
-  summary: 'List applications, newest first',
+  summary: 'List applications, newest or best rated first',
   access: 'staff',
   query: z.extend(applicationFilters, paging),
   responses: pageOf(applicationItemSchema),

@@ -13,7 +13,7 @@ const cvTextSchema = z.object({
 
 /** The line of a record's texts that meets the most of a search, cut to about 160 characters. */
 export const matchSchema = z.object({
-  source: z.enum(['cv', 'note', 'message', 'form']),
+  source: z.enum(['cv', 'note', 'message', 'form', 'answer']),
   line: z.string(),
 });
 
