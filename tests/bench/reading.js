@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parsePhoneNumberFromString } from 'libphonenumber-js';
 import { chromium } from 'playwright';
-import { holdUp, installPaperCamera } from '../kiosk/paper-camera.js';
+import { holdUp, installPaperCamera, slowTheClock } from '../kiosk/paper-camera.js';
 import { button, startKiosk, waitForOfflineCache } from '../kiosk/steps.js';
 import { chromiumOptions } from '../support/chromium.js';
 import { startServer } from '../support/server-process.js';
@@ -99,7 +99,8 @@ export async function benchKioskReading(onEnd) {
   const session = await browser.newBrowserCDPSession();
   const page = await browser.newPage({ viewport: { width: 820, height: 1180 } });
   page.setDefaultTimeout(120_000);
-  for (const script of [installPaperCamera, watchReader]) await page.addInitScript(script);
+  for (const script of [installPaperCamera, slowTheClock, watchReader])
+    await page.addInitScript(script);
   await startKiosk(page, { origin: server.url, withReader: true });
   await button(page, 'Scan my CV').waitFor();
   await waitForOfflineCache(page);

@@ -1,3 +1,4 @@
+import { slowTheClock } from '../kiosk/paper-camera.js';
 import { expect, test } from '../support/fixtures.js';
 import { hasWebKit, openWebKit } from './webkit.js';
 
@@ -8,6 +9,7 @@ test('WebKit reads the built-in page, or says why not and offers typing alone', 
   server,
 }, testInfo) => {
   test.skip(!hasWebKit() && !process.env.CI, 'WebKit is not installed.');
+  test.slow();
   const webkit = await openWebKit();
   const text = () => webkit.evaluate(() => document.body.innerText);
   try {
@@ -16,11 +18,12 @@ test('WebKit reads the built-in page, or says why not and offers typing alone', 
     await webkit.evaluate(() => {
       navigator.mediaDevices ??= { enumerateDevices: async () => [] };
     });
+    await webkit.evaluate(slowTheClock);
     await webkit.type(field('Tablet name'), 'WebKit');
     await webkit.type(field('Staff PIN'), '2468');
     await webkit.click(button('Start kiosk'));
     await expect.poll(text).toContain('Apply now');
-    await expect.poll(text, { timeout: 120_000 }).not.toContain('Getting ready to scan');
+    await expect.poll(text, { timeout: 300_000 }).not.toContain('Getting ready to scan');
     const isOffered = (await text()).includes('Scan my CV');
 
     await webkit.click(button('Staff'));

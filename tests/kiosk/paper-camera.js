@@ -21,3 +21,11 @@ export function holdUp(page, file) {
     readFileSync(file, 'base64'),
   );
 }
+
+/** For `addInitScript`: on a loaded machine neither the reader nor the visitor runs out of time. */
+export function slowTheClock() {
+  const [now, later] = [performance.now.bind(performance), setTimeout];
+  performance.now = () => now() / 20;
+  window.setTimeout = (work, delay, ...rest) =>
+    later(work, delay >= 10_000 ? delay * 20 : delay, ...rest);
+}

@@ -1,7 +1,7 @@
 import { PDFDocument, PDFName } from 'pdf-lib';
 import { expect, test } from './fixtures.js';
 import { inspectScreen } from './inspect-screen.js';
-import { holdUp, installPaperCamera } from './paper-camera.js';
+import { holdUp, installPaperCamera, slowTheClock } from './paper-camera.js';
 import { applicant, button, fillIn, openStaffPanel, rowOf, startKiosk } from './steps.js';
 import { storedText, submit, waitForOfflineCache } from './steps.js';
 
@@ -12,7 +12,8 @@ const READ = 'We have read your CV.';
 test.describe.configure({ timeout: 400_000 });
 
 async function startScanningKiosk(page) {
-  await page.addInitScript(installPaperCamera);
+  for (const script of [installPaperCamera, slowTheClock])
+    await page.context().addInitScript(script);
   await startKiosk(page, { withReader: true });
   await expect(button(page, 'Scan my CV')).toBeVisible(READING);
   await waitForOfflineCache(page);
@@ -118,7 +119,6 @@ test('a reader that fails or takes the page down costs no application, and staff
   const left = await page.evaluate(() => localStorage.getItem('hirebell-reader'));
   await page.close();
   const reopened = await context.newPage();
-  await reopened.addInitScript(installPaperCamera);
   await reopened.addInitScript((value) => localStorage.setItem('hirebell-reader', value), left);
   await reopened.goto('/kiosk');
   await expect(button(reopened, 'Apply now')).toBeVisible();

@@ -40,7 +40,7 @@ export function readLines(photo: Picture, lines: Line[], engines: Engines): Read
     const hasBoth = [spotEmail, spotPhone].every((spot) => read.some(({ words }) => spot(words)));
     if (hasBoth && ++beyond > LINES_BEYOND) break;
     // By then a line that runs right across is prose, and the dearest to read.
-    if (hasBoth && line.right - line.left > widest * 0.8) continue;
+    if (hasBoth && line.right - line.left > Math.max(widest * 0.8, line.height * 25)) continue;
     read.push({ ...line, words: engines.tesseract(cutStrip(photo, line), 'eng') });
   }
   return applicantsOwn(read);
