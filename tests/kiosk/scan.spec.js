@@ -132,8 +132,8 @@ test('a reader that fails or takes the page down costs no application, and staff
   await button(reopened, 'Back to kiosk').click();
 
   await reopened.evaluate(() => {
-    const { postMessage } = Worker.prototype;
-    // An empty photograph makes the real worker throw.
+    const postMessage = Reflect.get(Worker.prototype, 'postMessage');
+    // A missing photograph makes the real worker throw.
     Worker.prototype.postMessage = function (question) {
       postMessage.call(this, question.task === 'take' ? { ...question, input: null } : question);
     };
