@@ -84,17 +84,18 @@ export function FilterBar({ kind, events, openings, filters, onChange, children 
           onChange={(status) => onChange({ status })}
         />
         {filters.email && <Tag tone="accent">{filters.email}</Tag>}
-        {isFiltered(filters) && (
-          <Button
-            variant="transparent"
-            c="var(--link)"
-            px="xs"
-            onClick={() => onChange(NO_FILTERS)}
-          >
-            Clear filters
-          </Button>
-        )}
       </div>
+      {isFiltered(filters) && (
+        <Button
+          variant="transparent"
+          className={classes.clear}
+          c="var(--link)"
+          px="xs"
+          onClick={() => onChange(NO_FILTERS)}
+        >
+          Clear filters
+        </Button>
+      )}
       {children}
       {isExpanded && (
         <div className={classes.more}>
