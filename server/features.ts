@@ -1,6 +1,7 @@
 import { accounts } from './accounts/feature.ts';
 import { backup } from './backup/feature.ts';
 import { demo } from './demo/feature.ts';
+import { connectors } from './destinations/connectors/feature.ts';
 import { webhook } from './destinations/webhook/feature.ts';
 import { email } from './email/feature.ts';
 import { erasure } from './erasure/feature.ts';
@@ -29,6 +30,7 @@ export const FEATURES = [
   demo,
   errorReporting,
   webhook,
+  connectors,
   email,
   screening,
   myApplication,

@@ -50,6 +50,8 @@ export interface Lookups extends CallerSources {
   /** Why the account has paused dialling, if it has, and the way to try again. */
   callProblem?: () => Promise<{ cause: string; since: string; waiting: number } | null>;
   resumeCalls?: () => Promise<void>;
+  /** Destinations: the names of those that have, or may have, any of these records. */
+  sentTo: (db: Db, keys: string[]) => Promise<string[]>;
   /** How each outside service is set up. These are missing while it is off. */
   callSetup?: () => Promise<Overview['calls']>;
   emailSetup?: () => Promise<Overview['email']>;

@@ -19,6 +19,7 @@ export const topicSchema = z.discriminatedUnion('type', [
     isChosen: z.optional(z.boolean()),
   }),
   z.object({ type: z.literal('screening.finished'), ...common, nextStep: z.enum(NEXT_STEPS) }),
+  z.object({ type: z.literal('application.status_changed'), ...common, status: z.string() }),
 ]);
 
 export type Topic = z.infer<typeof topicSchema>;
@@ -28,13 +29,18 @@ const SUBJECTS: Record<Topic['type'], string> = {
   'message.received': 'the message',
   'application.cv_added': 'a later CV',
   'screening.finished': 'the screening',
+  'application.status_changed': 'a change of status',
 };
 
 export const subjectOf = ({ type }: Topic) => SUBJECTS[type];
+
+export const kindOf = ({ type }: Topic) =>
+  type === 'message.received' ? 'message' : 'application';
 
 /** What tells one event of a submission from its others. */
 export function identityOf(topic: Topic): string {
   if (topic.isRepeat) return `${identityOf({ ...topic, isRepeat: false })}:${topic.at}`;
   if (topic.type === 'application.cv_added') return `${topic.type}:${topic.cvId}`;
+  if (topic.type === 'application.status_changed') return `${topic.type}:${topic.status}`;
   return topic.type === 'screening.finished' ? `${topic.type}:${topic.nextStep}` : topic.type;
 }

@@ -24,20 +24,24 @@ function describe(erased: Submission[]): string {
 
 /** Erases the keys together with the record of who did it, and gives those that it found whole. */
 export function erase(services: Services, { keys, actor, opening }: Erasure) {
-  const { store, now } = services;
+  const { store, lookups, now } = services;
   return store.transaction(async (trx) => {
     const found: Submission[] = [];
+    const places = new Set<string>();
     // In one order, so that two erasures never wait for each other's locks.
     for (const key of keys.toSorted()) {
       const submission = await lockSubmission(store, trx, key);
       if (!submission || isErased(submission)) continue;
+      for (const place of await lookups.sentTo(trx, [key])) places.add(place);
       await eraseKey(services, trx, key);
       found.push(submission);
     }
+    const sentTo = [...places].sort();
     if (found.length > 0) {
-      const summary = `${opening} ${describe(found)}.`;
+      const where = new Intl.ListFormat('en-GB').format(sentTo);
+      const summary = `${opening} ${describe(found)}.${where && ` Already sent to ${where}.`}`;
       await addToAudit(trx, { at: now(), action: 'erasure', actor, summary });
     }
-    return found;
+    return { erased: found, sentTo };
   });
 }

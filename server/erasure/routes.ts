@@ -39,13 +39,14 @@ export function erasureRoutes(services: Services, retentionDays: number | null):
       const found = await Promise.all(
         KINDS.map((kind) => services.records.keys(db, kind, { filters })),
       );
-      const erased = await eraseNow({
+      const { erased, sentTo } = await eraseNow({
         keys: found.flat().map(({ key }) => key),
         actor: staff.name,
         opening: 'Erased a person:',
       });
       const applications = erased.filter(({ kind }) => kind === 'application').length;
-      return { applications, messages: erased.length - applications };
+      const messages = erased.length - applications;
+      return { applications, messages, ...(sentTo.length > 0 && { sentTo }) };
     }),
 
     route(listAudit, async ({ query: { limit, cursor } }) => {

@@ -9,7 +9,7 @@ type Download = Pick<StoredCv, 'id' | 'name' | 'size' | 'format'>;
 const DOCX = 'application/vnd.openxmlformats-officedocument.wordprocessingml.document';
 
 /** By content, never by name, and never a type that a browser would run. */
-function mediaTypeOf({ format }: Download): string {
+export function mediaTypeOf({ format }: Download): string {
   if (format === 'pdf') return 'application/pdf';
   return format === 'docx' || format === 'locked-docx' ? DOCX : 'application/msword';
 }

@@ -17,6 +17,7 @@ import { addTabletMoves } from './migrations/013-tablet-moves.ts';
 import { addServiceHealth } from './migrations/014-service-health.ts';
 import { addRecognisedText } from './migrations/015-recognised-text.ts';
 import { createOpenings } from './migrations/016-openings.ts';
+import { createHandovers } from './migrations/018-handovers.ts';
 import { withTables, type Store } from './store.ts';
 
 /** A released migration is never edited or renamed: a change to the schema is a new one. */
@@ -37,6 +38,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '014-service-health': addServiceHealth,
   '015-recognised-text': addRecognisedText,
   '016-openings': createOpenings,
+  '018-handovers': createHandovers,
 };
 
 interface MigrationTables {

@@ -35,6 +35,30 @@ describeOnEachDatabase('the webhook', ({ startApp }) => {
     ]);
   });
 
+  test('each change of status is posted, with the rating, opening, answers and outcome', async () => {
+    const { app, receiver, ...scene } = await startScene(startApp, { SMTP_URL: '' });
+    const id = await scene.apply();
+    await scene.finishCall();
+    await app.desk(`/applications/${id}/rating`, { method: 'PUT', json: { rating: 4 } });
+    const statuses = ['shortlisted', 'rejected', 'shortlisted'];
+    for (const status of [...statuses, 'shortlisted']) {
+      await app.desk('/applications', { method: 'PATCH', json: { ids: [id], status } });
+      await scene.pass(SECOND);
+    }
+    const known = {
+      rating: 4,
+      opening: null,
+      answers: expect.any(Array),
+      outcome: 'book-interview',
+    };
+    expect(receiver.ofType('application.status_changed')).toMatchObject(
+      statuses.map((status) => ({ data: { applicationId: id, status, ...known } })),
+    );
+    expect(receiver.events[0].data).toMatchObject({ status: 'new', rating: null, outcome: null });
+    expect(new Set(receiver.events.map((event) => event.id)).size).toBe(receiver.events.length);
+    expect((await app.desk(`/sent-to?ids=${id}`)).body.sentTo).toEqual(['your webhook']);
+  });
+
   test('it is retried after 5 s and for three days under one id, and then by hand', async () => {
     const { app, receiver, ...scene } = await startScene(startApp, WEBHOOK_ONLY);
     receiver.status = 500;

@@ -5,6 +5,7 @@ import { showToast } from '../../shell/toasts/show-toast.tsx';
 import { ConfirmDialog } from '../../ui/confirm-dialog.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Notice } from '../../ui/notice.tsx';
+import { AlreadySent, stillHeldBy } from '../destinations/already-sent.tsx';
 import { APPLICATIONS, MESSAGES } from '../inbox/kinds.ts';
 import { QueryResult } from '../parts/query-result.tsx';
 import { dropNoteDrafts } from '../record/note-drafts.ts';
@@ -38,8 +39,9 @@ export function ErasePersonDialog({ email, onErased, onClose }: Props) {
   const { data: held, error } = query;
 
   async function erase() {
-    const { applications, messages } = await request(erasePerson, { json: { email } });
-    const message = `${both(applications, messages)} are gone for good.`;
+    const { applications, messages, sentTo } = await request(erasePerson, { json: { email } });
+    const message =
+      `${both(applications, messages)} are gone for good. ${stillHeldBy(sentTo)}`.trim();
     showToast(
       applications + messages > 0
         ? { kind: 'success', title: 'Erased', message }
@@ -83,6 +85,7 @@ export function ErasePersonDialog({ email, onErased, onClose }: Props) {
         Everything sent as <strong>{email}</strong> {hasOneName && <>by {names} </>}is deleted:{' '}
         {held.amount}, with their files, notes and anything still to be sent. This cannot be undone.
       </p>
+      <AlreadySent email={email} />
     </ConfirmDialog>
   );
 }

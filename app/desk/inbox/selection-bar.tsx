@@ -3,6 +3,7 @@ import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { showToast } from '../../shell/toasts/show-toast.tsx';
 import { ConfirmDialog } from '../../ui/confirm-dialog.tsx';
+import { SendToMenu } from '../destinations/send-to-menu.tsx';
 import { counted } from '../wording.ts';
 import { eachMatch, type ShownList } from './each-match.ts';
 import classes from './inbox.module.css';
@@ -77,6 +78,14 @@ export function SelectionBar(props: Props) {
         />
       ) : (
         <Order {...props} />
+      )}
+      {ids.length > 0 && (
+        <SendToMenu
+          noun={kind.noun}
+          amount={isAll ? total : counted(ids.length, kind.noun)}
+          batches={() => (isAll ? eachMatch(props) : [ids])}
+          onSent={selection.clear}
+        />
       )}
       {askedStatus && (
         <ConfirmDialog

@@ -3,6 +3,7 @@ import { getApplication } from '../../../server/contract/desk/inbox.ts';
 import type { Application } from '../../../server/contract/desk/inbox-records.ts';
 import { CvPanel } from '../cv/cv-panel.tsx';
 import ExtraCvsPanel from '../events/extra-cvs-panel.tsx';
+import { HandoversPanel } from '../destinations/handovers-panel.tsx';
 import FollowUpPanel from '../follow-up/follow-up-panel.tsx';
 import { APPLICATIONS } from '../inbox/kinds.ts';
 import { OutcomeTags } from '../inbox/outcome.tsx';
@@ -61,6 +62,7 @@ function ApplicationRecord({ application }: { application: Application }) {
         </div>
         <div className={classes.rest}>
           <FollowUpPanel kind="application" id={id} />
+          <HandoversPanel kind="application" id={id} />
           <Timeline entries={application.timeline} />
         </div>
       </div>

@@ -6,6 +6,7 @@ import type { Application, Message } from '../../../server/contract/desk/inbox-r
 import { showToast } from '../../shell/toasts/show-toast.tsx';
 import { ConfirmDialog } from '../../ui/confirm-dialog.tsx';
 import { ErasePersonDialog } from '../data/erase-person-dialog.tsx';
+import { AlreadySent } from '../destinations/already-sent.tsx';
 import type { InboxKind } from '../inbox/kinds.ts';
 import { DeskMenu } from '../parts/desk-menu.tsx';
 import { refreshScreen } from '../write.ts';
@@ -54,6 +55,7 @@ export function EraseMenu({ kind, id, record: { name, email } }: Props) {
           </strong>{' '}
           is deleted, with its files, its notes and anything still to be sent for it. This cannot be
           undone.
+          <AlreadySent ids={String(id)} />
         </ConfirmDialog>
       )}
       {asking === 'person' && (

@@ -3,6 +3,7 @@ import { IconArrowBackUp } from '@tabler/icons-react';
 import { getMessage } from '../../../server/contract/desk/inbox.ts';
 import type { Message } from '../../../server/contract/desk/inbox-records.ts';
 import { Card } from '../../ui/card.tsx';
+import { HandoversPanel } from '../destinations/handovers-panel.tsx';
 import FollowUpPanel from '../follow-up/follow-up-panel.tsx';
 import { MESSAGES } from '../inbox/kinds.ts';
 import { WrittenText } from '../parts/written-text.tsx';
@@ -57,6 +58,7 @@ function MessageRecord({ message }: { message: Message }) {
         <div className={classes.first}>
           <Details record={message} />
           <FollowUpPanel kind="message" id={id} />
+          <HandoversPanel kind="message" id={id} />
           <Timeline entries={message.timeline} />
         </div>
       </div>

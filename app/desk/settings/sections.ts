@@ -1,6 +1,7 @@
 import type { ComponentType } from 'react';
 import { TeamPage } from '../accounts/team-page.tsx';
 import { DataPage } from '../data/data-page.tsx';
+import { ConnectorsPage } from '../destinations/connectors-page.tsx';
 import { ServicesPage } from './services-page.tsx';
 
 interface Section {
@@ -15,6 +16,7 @@ interface Section {
 /** Settings opens on the first. */
 export const SECTIONS: Section[] = [
   { path: 'services', label: 'Services', Content: ServicesPage },
+  { path: 'ats', label: 'ATS and CRM', Content: ConnectorsPage, isOwnersOnly: true },
   { path: 'team', label: 'Team', Content: TeamPage, isOwnersOnly: true },
   { path: 'data', label: 'Data', Content: DataPage },
 ];

@@ -116,7 +116,8 @@ function Webhook({ webhook }: Pick<Overview, 'webhook'>) {
     );
   const detail = (
     <>
-      Applications, later CVs, messages and finished screenings are posted to {webhook.host}.
+      Applications, later CVs, changes of status, messages and finished screenings are posted to{' '}
+      {webhook.host}.
       <output className={classes.result} data-failed={result?.isDelivered === false || undefined}>
         {result?.message}
       </output>

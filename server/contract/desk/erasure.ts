@@ -37,7 +37,12 @@ export const erasePerson = {
   responses: {
     200: {
       description: 'How many of each were erased. Both are 0 for an unknown address.',
-      schema: z.object({ applications: z.int(), messages: z.int() }),
+      schema: z.object({
+        applications: z.int(),
+        messages: z.int(),
+        /** The systems that had been sent any of it, if there are some. Erase it there too. */
+        sentTo: z.optional(z.array(z.string())),
+      }),
     },
   },
 } satisfies Operation;

@@ -18,6 +18,8 @@ export async function eventData(services: Services, record: Application | Messag
   const data = {
     ...presentApplication(record),
     ...origin,
+    status: record.status,
+    rating: record.rating,
     linkedinUrl: record.linkedin && linkedinUrl(record.linkedin),
     cv: cv ? await describeCv(services, cv) : null,
   };

@@ -4,6 +4,7 @@ import { JobFailure } from '../../jobs/job.ts';
 import { retryAfterMs } from '../../jobs/retry-after.ts';
 import { VERSION } from '../../package-info.ts';
 import { SECOND } from '../../contract/time.ts';
+import { explainSilence } from '../explain-silence.ts';
 
 const TIMEOUT_MS = 20 * SECOND;
 
@@ -37,7 +38,7 @@ export async function postEvent(receiver: Receiver, id: string, event: WebhookEv
     redirect: 'manual',
     signal: AbortSignal.timeout(TIMEOUT_MS),
   }).catch((cause: unknown) => {
-    throw new JobFailure(explainSilence(cause), { cause });
+    throw new JobFailure(explainSilence('The receiver', cause), { cause });
   });
   await response.body?.cancel().catch(() => {});
 
@@ -60,10 +61,4 @@ function splitCredentials(address: string) {
   url.username = '';
   url.password = '';
   return { url, authorization: `Basic ${credentials.toString('base64')}` };
-}
-
-function explainSilence(error: unknown): string {
-  const cause = error instanceof Error ? error.cause : undefined;
-  if (!(cause instanceof Error)) return 'The receiver did not answer in time.';
-  return `The receiver cannot be reached (${'code' in cause ? String(cause.code) : cause.message}).`;
 }
