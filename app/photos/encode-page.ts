@@ -17,6 +17,9 @@ function drawScaled(source: ImageBitmap, longEdge: number): HTMLCanvasElement {
   canvas.height = Math.round(source.height * scale);
   const context = canvas.getContext('2d');
   if (!context) throw new Error('No memory is left for a canvas.');
+  // A JPEG would show a transparent picture's background as black.
+  context.fillStyle = 'white';
+  context.fillRect(0, 0, canvas.width, canvas.height);
   context.imageSmoothingQuality = 'high';
   context.drawImage(source, 0, 0, canvas.width, canvas.height);
   return canvas;

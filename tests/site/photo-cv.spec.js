@@ -81,8 +81,20 @@ test('photos and shared files become the CV, offline, and nothing is sent unaske
   ).toBeVisible();
   await share(page, target, [photo(3000, 1500, TURNED), photo(300, 300)]);
   await expect(page.getByRole('img', { name: 'Page 2' })).toBeVisible();
-  await choosePhotos(page, 'Add a page', [photo(800, 200)]);
-  await expect(page.getByRole('img', { name: 'Page 3' })).toBeVisible();
+  await choosePhotos(page, 'Add a page', [
+    {
+      name: 'clear.png',
+      mimeType: 'image/png',
+      buffer: createCanvas(800, 200).toBuffer('image/png'),
+    },
+  ]);
+  const paper = await page.getByRole('img', { name: 'Page 3' }).evaluate(async (image) => {
+    await image.decode();
+    const pen = new OffscreenCanvas(1, 1).getContext('2d');
+    pen.drawImage(image, 0, 0);
+    return [...pen.getImageData(0, 0, 1, 1).data];
+  });
+  expect(paper).toEqual([255, 255, 255, 255]);
   await expectNoAxeViolation(page);
   await fillDetails(page);
   await button(page, 'Remove page 2').click();
