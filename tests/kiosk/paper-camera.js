@@ -2,6 +2,8 @@ import { readFileSync } from 'node:fs';
 
 /** For `addInitScript`: a camera that shows whatever `holdUp` last gave it. */
 export function installPaperCamera() {
+  // A new tab begins as a blank page, which has no camera.
+  if (!navigator.mediaDevices) return;
   navigator.mediaDevices.getUserMedia = async () => {
     const photo = await createImageBitmap(window.heldUp);
     const { width, height } = photo;
