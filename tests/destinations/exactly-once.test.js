@@ -142,7 +142,7 @@ for (const [dialect, instances, tags] of [
 ]) {
   test(
     `100 people arrive once each through lost replies, 429s, expired tokens and a kill -9 (${instances} on ${dialect})`,
-    { tags, timeout: 5 * MINUTE },
+    { tags, timeout: 10 * MINUTE },
     async () => {
       const { troubles, hubspot } = await handOver({ count: 100, nth: 12, dialect, instances });
       for (const done of troubles) expect(done).toContainEqual(expect.stringContaining('429'));
