@@ -9,6 +9,7 @@ import { errorReporting } from './error-reporting/feature.ts';
 import { events } from './events/feature.ts';
 import { exporting } from './export/feature.ts';
 import { followUp } from './follow-up/feature.ts';
+import { identity } from './identity/feature.ts';
 import { inbox } from './inbox/feature.ts';
 import { intake } from './intake/feature.ts';
 import { myApplication } from './my-application/feature.ts';
@@ -18,6 +19,7 @@ import { search } from './search/feature.ts';
 
 /** Listeners run in this order, so that those after `events` find a record filed under its event. */
 export const FEATURES = [
+  identity,
   intake,
   accounts,
   inbox,

@@ -4,6 +4,7 @@ import type { Question } from './contract/openings/question.ts';
 import type { ScreeningView } from './contract/follow-up/screening.ts';
 import type { Overview } from './contract/follow-up/staff-operations.ts';
 import type { FormContext } from './contract/form-context.ts';
+import type { Employer, Identity } from './contract/identity/identity.ts';
 import type { Opening, PublicOffer } from './contract/openings/opening.ts';
 import type { CallerSources } from './http/callers.ts';
 import type { Application, Message } from './records/model.ts';
@@ -24,6 +25,11 @@ export interface Lookups extends CallerSources {
   staffEmails: (db: Db) => Promise<string[]>;
   /** Events: every event, newest first. */
   events: () => Promise<{ eventId: number; name: string }[]>;
+  /** Identity: the owner's. Ask each time, since any instance may change it. */
+  identity: (db: Db) => Promise<Identity>;
+  /** For what must answer even while the database does not. Never inside a transaction. */
+  lastKnownIdentity: () => Promise<Identity>;
+  employer: (db: Db, eventId: number) => Promise<Employer | undefined>;
   /** Openings: one as it was at that version, or else as it is today. */
   opening: (db: Db, id: number, version?: number) => Promise<Opening | undefined>;
   offer: (db: Db, eventId: number) => Promise<PublicOffer>;

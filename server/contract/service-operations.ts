@@ -32,7 +32,7 @@ export const bookDemo = {
   ...publicGet,
   path: BOOK_DEMO_PATH,
   summary: 'Go to the scheduling page',
-  responses: { 302: { description: 'To BOOKING_URL, or to /contact while none is set.' } },
+  responses: { 302: { description: 'To the booking link, or to /contact while none is set.' } },
 } satisfies Operation;
 
 export const getRobots = {

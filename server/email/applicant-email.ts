@@ -72,13 +72,13 @@ export function applicantEmailJob(context: Context): JobHandler {
 }
 
 async function compose(
-  { settings, lookups }: Context,
+  { lookups }: Context,
   { trx }: Locked<EmailTables>,
   application: Application,
   name: LetterName,
 ): Promise<Letter> {
   const addressee = {
-    company: settings.COMPANY_NAME,
+    company: (await lookups.identity(trx)).name,
     reference: application.reference,
     link: await lookups.applicantLink(trx, application),
     hasCv: application.cv !== null,

@@ -25,11 +25,11 @@ async function erased({ trx, key }: Locked<EmailTables>) {
 export const email = defineFeature({
   settings: emailSettingsSchema,
   create(services: Services<EmailTables>, { SMTP_URL, MAIL_FROM, STAFF_EMAILS }) {
-    const { store, settings, lookups, publicUrl } = services;
+    const { store, lookups, publicUrl } = services;
     if (!SMTP_URL) {
       return { jobKinds, on: { erased }, start: () => clearFault(store.db, STAFF_ADDRESS_FAULT) };
     }
-    const sender = { company: settings.COMPANY_NAME, from: MAIL_FROM, publicUrl };
+    const sender = { identity: () => lookups.identity(store.db), from: MAIL_FROM, publicUrl };
     const mailer = createMailer(SMTP_URL, sender);
     const staffAddresses = async (db: Db) => STAFF_EMAILS ?? lookups.staffEmails(db);
     const context = { ...services, mailer, staffAddresses };

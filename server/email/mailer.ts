@@ -1,6 +1,8 @@
 import { isIP } from 'node:net';
 import { unescape } from 'node:querystring';
 import { createTransport, type NodemailerError } from 'nodemailer';
+import type { Identity } from '../contract/identity/identity.ts';
+import { shadesOf } from '../contract/identity/shades.ts';
 import { isEmail } from '../contract/typed-text.ts';
 import { SECOND } from '../contract/time.ts';
 import { explainRefusal } from './refusals.ts';
@@ -19,7 +21,7 @@ export interface Mailer {
 }
 
 interface Sender {
-  company: string;
+  identity: () => Promise<Identity>;
   from: string | undefined;
   publicUrl: () => string;
 }
@@ -50,13 +52,14 @@ export function createMailer(url: string, sender: Sender): Mailer {
   return {
     from,
     async send(id, to, letter) {
+      const { name, color } = await sender.identity();
       const { rejected } = await transport
         .sendMail({
-          from: from().includes('<') ? from() : { name: sender.company, address: from() },
+          from: from().includes('<') ? from() : { name, address: from() },
           to: to.map((address) => ({ name: '', address })),
           subject: letter.subject,
           text: renderText(letter),
-          html: renderHtml(letter),
+          html: renderHtml(letter, color ? shadesOf(color).light.action : undefined),
           messageId: `<${id}@${domain()}>`,
           headers: { 'Auto-Submitted': 'auto-generated' },
         })

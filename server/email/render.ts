@@ -24,19 +24,19 @@ export function renderText({ blocks }: Letter): string {
 const escape = (text: string) => text.replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
 const PAGE_STYLE = 'max-width:34em;margin:0 auto;padding:24px;font:16px/1.55 system-ui,sans-serif';
-const BUTTON_STYLE =
-  'display:inline-block;padding:12px 22px;border-radius:999px;background:#12372f;color:#fff;font-weight:600;text-decoration:none';
+const buttonStyle = (color: string) =>
+  `display:inline-block;padding:12px 22px;border-radius:999px;background:${color};color:#fff;font-weight:600;text-decoration:none`;
 
 function inHtml(item: string | Link, style?: string): string {
   if (typeof item === 'string') return escape(item);
   return `<a href="${escape(item.url)}"${style ? ` style="${style}"` : ''}>${escape(item.label)}</a>`;
 }
 
-export function renderHtml({ blocks }: Letter): string {
+export function renderHtml({ blocks }: Letter, buttonColor = '#12372f'): string {
   const elements = blocks.map((block) =>
     Array.isArray(block)
       ? `<ul>${block.map((item) => `<li>${inHtml(item)}</li>`).join('')}</ul>`
-      : `<p>${inHtml(block, BUTTON_STYLE)}</p>`,
+      : `<p>${inHtml(block, buttonStyle(buttonColor))}</p>`,
   );
   return `<!doctype html><html lang="en"><body><div style="${PAGE_STYLE}">\n${elements.join('\n')}\n</div></body></html>`;
 }

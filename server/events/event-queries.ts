@@ -28,7 +28,11 @@ export async function requireEvent(db: Db<EventTables>, id: number): Promise<Hir
 
 /** The event as its forms need it. */
 export async function eventWithOffer({ lookups }: Services, db: Db<EventTables>, id: number) {
-  return { ...(await requireEvent(db, id)), offer: await lookups.offer(db, id) };
+  return {
+    ...(await requireEvent(db, id)),
+    offer: await lookups.offer(db, id),
+    employer: await lookups.employer(db, id),
+  };
 }
 
 /** Newest first, or only the one with this `id`. */

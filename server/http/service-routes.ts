@@ -11,7 +11,7 @@ const PRIVATE_PATHS = ['/api/', '/desk', '/kiosk', '/cv/', '/my-application/'];
 
 /** The routes that describe the service itself. */
 export function serviceRoutes(services: Services): Route[] {
-  const { store, settings, features, now, publicUrl } = services;
+  const { store, settings, features, lookups, now, publicUrl } = services;
   const routes: Route[] = [
     route(operations.getHealth, async () => {
       await store.db.selectFrom('submissions').select('id').limit(1).execute();
@@ -39,7 +39,9 @@ export function serviceRoutes(services: Services): Route[] {
       );
     }),
 
-    route(operations.bookDemo, ({ ctx }) => ctx.redirect(settings.BOOKING_URL ?? '/contact')),
+    route(operations.bookDemo, async ({ ctx }) =>
+      ctx.redirect((await lookups.lastKnownIdentity()).bookingUrl || '/contact'),
+    ),
 
     route(operations.getRobots, ({ ctx }) => {
       const rules = PRIVATE_PATHS.map((path) => `Disallow: ${path}\n`).join('');

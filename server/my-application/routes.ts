@@ -45,7 +45,7 @@ export function applicantRoutes(services: Services<MyApplicationTables>): Route[
   ): Promise<operations.MyApplication> {
     const screening = await lookups.screening(db, application);
     return {
-      company: settings.COMPANY_NAME,
+      company: (await lookups.identity(db)).name,
       reference: application.reference,
       receivedAt: application.receivedAt,
       cvCount: (await cvsOf(db, application.key)).length,

@@ -5,7 +5,6 @@ import type { ScreeningSettings } from './settings.ts';
 import type { ScreeningTables } from './tables.ts';
 
 export interface Calling {
-  company: string;
   platform: Platform;
   phoneNumberId: string;
   countries: CountryCode[];
@@ -28,7 +27,6 @@ export function callingOf(
 ): Calling | null {
   if (!settings.VAPI_PRIVATE_KEY || !settings.VAPI_PHONE_NUMBER_ID) return null;
   return {
-    company: core.COMPANY_NAME,
     platform: connectPlatform(settings.VAPI_API_URL, settings.VAPI_PRIVATE_KEY),
     phoneNumberId: settings.VAPI_PHONE_NUMBER_ID,
     countries: settings.CALL_COUNTRIES ?? [core.DEFAULT_COUNTRY],

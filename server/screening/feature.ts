@@ -47,11 +47,19 @@ const jobKinds: Record<string, JobKind> = {
   'call-forget': callJob("Erasing the voice platform's copy"),
 };
 
-async function describeCalling({ store: { db }, now }: Context, calling: Calling) {
+async function consentOf({ lookups }: Context, { isRecorded }: Calling) {
+  return consentText({ company: (await lookups.lastKnownIdentity()).name, isRecorded });
+}
+
+async function describeCalling(context: Context, calling: Calling) {
+  const {
+    store: { db },
+    now,
+  } = context;
   const { countries, perDay } = calling;
   return {
     isPaused: (await saved.isPaused.read(db)) || (await saved.accountFault.read(db)) !== null,
-    consentText: consentText(calling),
+    consentText: await consentOf(context, calling),
     countries,
     perDay,
     lines: await usableLines(db, calling),
@@ -91,7 +99,9 @@ export const screening = defineFeature({
         }),
       },
       restore: [{ what: 'stopped calls', carry: carryStops }],
-      publicConfig: () => ({ calling: calling && { consentText: consentText(calling) } }),
+      publicConfig: async () => ({
+        calling: calling && { consentText: await consentOf(context, calling) },
+      }),
       start: () => (calling ? [`  Calls  on, to numbers in ${calling.countries.join(', ')}`] : []),
     };
   },

@@ -18,6 +18,7 @@ import { addServiceHealth } from './migrations/014-service-health.ts';
 import { addRecognisedText } from './migrations/015-recognised-text.ts';
 import { createOpenings } from './migrations/016-openings.ts';
 import { createHandovers } from './migrations/018-handovers.ts';
+import { createIdentity } from './migrations/021-identity.ts';
 import { withTables, type Store } from './store.ts';
 
 /** A released migration is never edited or renamed: a change to the schema is a new one. */
@@ -39,6 +40,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '015-recognised-text': addRecognisedText,
   '016-openings': createOpenings,
   '018-handovers': createHandovers,
+  '021-identity': createIdentity,
 };
 
 interface MigrationTables {

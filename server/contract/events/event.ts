@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { requiredText, typedText } from '../check.ts';
+import { employerSchema } from '../identity/identity.ts';
 import { MAX_LENGTH } from '../limits.ts';
 import { publicOfferSchema } from '../openings/opening.ts';
 import type { Operation } from '../operation.ts';
@@ -46,7 +47,10 @@ export const eventSchema = z.object({
 });
 
 /** What a form needs. `offer` is missing from a 0.1.0 server, and from what a tablet kept of one. */
-export const eventWithOfferSchema = z.extend(eventSchema, { offer: z.optional(publicOfferSchema) });
+export const eventWithOfferSchema = z.extend(eventSchema, {
+  offer: z.optional(publicOfferSchema),
+  employer: z.optional(employerSchema),
+});
 
 export type EventWithOffer = z.infer<typeof eventWithOfferSchema>;
 export type EventFields = z.infer<typeof eventFieldsSchema>;

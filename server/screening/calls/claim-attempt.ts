@@ -23,6 +23,7 @@ export interface Claimed {
   name: string;
   number: string;
   applicantName: string;
+  company: string;
   brief: Brief;
 }
 
@@ -58,6 +59,7 @@ export async function claimAttempt(
     name,
     number,
     applicantName: application.name,
+    company: (await services.lookups.identity(locked.trx)).name,
     brief: await recordAttempt(services, locked, name, number),
   });
   const hasLooked = looked?.name === name;

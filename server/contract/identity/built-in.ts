@@ -1,0 +1,21 @@
+import type { Identity } from './identity.ts';
+
+/** The product as it comes. */
+export const BUILT_IN_IDENTITY: Identity = {
+  name: 'Hirebell',
+  logo: null,
+  color: null,
+  provider: '',
+  legalName: '',
+  address: '',
+  privacyContact: '',
+  privacyText: '',
+  imprint: '',
+  bookingUrl: '',
+  testimonial: 'default',
+  figures: {},
+};
+
+/** Who stands after "Powered by". */
+export const providerOf = ({ name, provider }: Pick<Identity, 'name' | 'provider'>) =>
+  provider || `${name} AI`;
