@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { countRows, describeOnEachDatabase } from '../../tests/support/test-app.js';
-import { createOpening, DRIVER } from '../../tests/openings/samples.js';
+import { createOpening, DRIVER, TRANSLATED_DRIVER } from '../../tests/openings/samples.js';
+import { optionLabel, translated } from '../contract/openings/translated.ts';
 
 const change = (app, id, json) => app.desk(`/openings/${id}`, { method: 'PATCH', json });
 const recordOf = async (app, { body }) =>
@@ -20,6 +21,35 @@ describeOnEachDatabase('openings', ({ startApp }) => {
     expect(body.items[0].questions.map(({ id }) => id)).toEqual(['licence', 'shift']);
     expect(JSON.stringify(body)).not.toMatch(/mustBe|cvWords|interviewUrl|book\.example|years/);
     expect((await app.request('/api/openings/van-driver-2')).body.open).toBe(false);
+  });
+
+  test('an answer is stored under the translation that was shown, as the original option', async () => {
+    const app = await startApp();
+    const { openingId } = await createOpening(app, TRANSLATED_DRIVER);
+    await change(app, openingId, { cvRequired: false, cvWords: ['van'] });
+    const [shown] = (await app.request('/api/openings')).body.items;
+    expect(translated(shown, 'de')).toMatchObject({
+      title: 'Paketzustellung',
+      location: 'Testville',
+    });
+    expect(translated(shown, 'fr').title).toBe(DRIVER.title);
+    expect(optionLabel(shown.questions[1], 'Late', 'de')).toBe('Spät');
+
+    const answers = JSON.stringify({ licence: 'yes', shift: 'Late' });
+    const stored = async (locale) =>
+      (await recordOf(app, await app.apply({ openingId, answers, locale }))).answers[1];
+    expect(await stored('de')).toMatchObject({
+      question: 'Welche Schicht passt Ihnen?',
+      answer: 'Late',
+    });
+    expect(await stored('fr')).toMatchObject({
+      question: 'Which shift suits you?',
+      answer: 'Late',
+    });
+
+    const refused = await change(app, openingId, { translations: { xx: { title: 'Test' } } });
+    expect(refused.status).toBe(400);
+    expect((await change(app, openingId, { translations: {} })).body.translations).toEqual({});
   });
 
   test('a wrong question is refused by name, and a stale edit overwrites nothing', async () => {

@@ -1,6 +1,7 @@
 import type { FormContext } from '../contract/form-context.ts';
 import type { Opening } from '../contract/openings/opening.ts';
 import { formQuestionsOf } from '../contract/openings/question.ts';
+import { translatedQuestion } from '../contract/openings/translated.ts';
 import type { ShownForm } from '../lookups.ts';
 import type { Db } from '../store/store.ts';
 import { findOffer } from './offers.ts';
@@ -10,7 +11,7 @@ import type { OpeningTables } from './tables.ts';
 /** The opening and the questions that an applicant saw. What cannot be found is named, not refused. */
 export async function findShownForm(
   db: Db<OpeningTables>,
-  { openingId, questionsVersion, eventQuestionsVersion }: FormContext,
+  { openingId, questionsVersion, eventQuestionsVersion, locale = 'en' }: FormContext,
   eventId: number | undefined,
 ): Promise<ShownForm> {
   const unknown: ShownForm['unknown'] = [];
@@ -28,9 +29,10 @@ export async function findShownForm(
   const own = formQuestionsOf(opening?.questions ?? []);
   // A form that names no version of the event's questions did not show them.
   const ofEvent = eventQuestionsVersion ? (offer?.questions ?? []) : [];
+  const asked = [...own, ...ofEvent.filter(({ id }) => !own.some((other) => other.id === id))];
   return {
     opening,
-    questions: [...own, ...ofEvent.filter(({ id }) => !own.some((other) => other.id === id))],
+    questions: asked.map((question) => translatedQuestion(question, locale)),
     country: offer?.country ?? opening?.country ?? undefined,
     unknown,
   };

@@ -6,7 +6,8 @@ import type { Locked } from './locked.ts';
 
 /** An answer, with its question and that question's rule as they were when it was given. */
 export interface StoredAnswer {
-  question: Question;
+  /** In the words that were shown. If those are a translation, it also has the original's. */
+  question: Question & { originalText?: string };
   /** As it was given, so it may not be readable: `readAnswer` tells. Null if it was left out. */
   answer: string | null;
   givenIn: AttachmentTables['answers']['given_in'];

@@ -24,3 +24,21 @@ export async function createOpening(server, json) {
   if (status !== 201) throw new Error(`The opening was refused: ${JSON.stringify(body)}`);
   return body;
 }
+
+const IN_GERMAN = [
+  { text: 'Haben Sie einen Führerschein?' },
+  { text: 'Welche Schicht passt Ihnen?', options: ['Früh', 'Spät'] },
+  { text: 'Seit wie vielen Jahren fahren Sie?' },
+];
+
+/** Its place has no translation. */
+export const TRANSLATED_DRIVER = {
+  ...DRIVER,
+  translations: {
+    de: { title: 'Paketzustellung', pay: '18 pro Stunde', description: 'Eine erfundene Stelle.' },
+  },
+  questions: DRIVER.questions.map((question, index) => ({
+    ...question,
+    translations: { de: IN_GERMAN[index] },
+  })),
+};

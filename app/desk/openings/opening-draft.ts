@@ -5,6 +5,7 @@ import {
   openingFieldsSchema,
   type OpeningFields,
 } from '../../../server/contract/openings/opening.ts';
+import { byLocale } from '../../../server/contract/openings/question.ts';
 import { joinWords, splitWords } from './cv-words.ts';
 import {
   problemsWithQuestions,
@@ -13,12 +14,16 @@ import {
   toQuestionDraft,
 } from './questions/question-draft.ts';
 
-/** An opening as it is typed. */
-export const openingDraftSchema = z.object({
+const textsSchema = z.object({
   title: z.string(),
   location: z.string(),
   pay: z.string(),
   description: z.string(),
+});
+
+/** An opening as it is typed. */
+export const openingDraftSchema = z.extend(textsSchema, {
+  translations: byLocale(z.partial(textsSchema)),
   country: z.string(),
   cvRequired: z.boolean(),
   questions: z.array(questionDraftSchema),
@@ -33,6 +38,7 @@ export const toOpeningDraft = (opening: OpeningFields): OpeningDraft => ({
   location: opening.location,
   pay: opening.pay,
   description: opening.description,
+  translations: opening.translations,
   country: opening.country ?? '',
   cvRequired: opening.cvRequired,
   questions: opening.questions.map(toQuestionDraft),

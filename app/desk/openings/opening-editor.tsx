@@ -13,6 +13,7 @@ import classes from './openings.module.css';
 import { Preview } from './preview.tsx';
 import { QuestionList } from './questions/question-list.tsx';
 import { BookingLinkField, CountryField, CvWordsField } from './shared-fields.tsx';
+import { OpeningTranslations } from './translations.tsx';
 
 type Props = Omit<EditorOptions<OpeningDraft>, 'schema' | 'validate'> & {
   saveLabel: string;
@@ -49,6 +50,7 @@ export function OpeningEditor({ saveLabel, savedText, ...options }: Props) {
               dir="auto"
               {...field('description')}
             />
+            <OpeningTranslations opening={values} onChange={edit} />
             <CountryField none="The server’s default" {...field('country')} />
             <Checkbox
               label="A CV is needed"

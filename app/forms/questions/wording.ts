@@ -15,6 +15,7 @@ const wordingSchema = z.object({
       openingId: true,
       slug: true,
       title: true,
+      translations: true,
       cvRequired: true,
     }),
   ),

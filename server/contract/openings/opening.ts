@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { requiredText, typedText } from '../check.ts';
 import { tidyAddress, tidyLine, tidyParagraphs } from '../typed-text.ts';
-import { askedQuestionSchema, questionsSchema } from './question.ts';
+import { askedQuestionSchema, byLocale, questionsSchema } from './question.ts';
 
 export const MAX_CV_WORDS = 20;
 
@@ -27,12 +27,19 @@ export const countrySchema = z
   .string()
   .check(z.toUpperCase(), z.regex(/^[A-Z]{2}$/, 'A country is two letters, such as DE.'));
 
-/** What staff fill in. Each change to it is kept as a new version. */
-export const openingFieldsSchema = z.object({
-  title: requiredText('Title', 200, tidyLine),
+const texts = {
   location: typedText('Place', 200, tidyLine),
   pay: typedText('Pay', 200, tidyLine),
   description: typedText('Description', 10_000, tidyParagraphs),
+};
+
+/** What staff fill in. Each change to it is kept as a new version. */
+export const openingFieldsSchema = z.object({
+  title: requiredText('Title', 200, tidyLine),
+  ...texts,
+  translations: byLocale(
+    z.partial(z.object({ title: typedText('Title', 200, tidyLine), ...texts })),
+  ),
   /** For phone numbers with no country code. Null: the server's default. */
   country: z.nullable(countrySchema),
   cvRequired: z.boolean('cvRequired must be true or false.'),

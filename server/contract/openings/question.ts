@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
-import { requiredText } from '../check.ts';
+import { requiredText, typedText } from '../check.ts';
+import { LOCALES } from '../locales.ts';
 import { tidyLine } from '../typed-text.ts';
 
 export const QUESTION_TYPES = ['yes-no', 'choice', 'number', 'text'] as const;
@@ -9,6 +10,19 @@ export const MAX_OPTIONS = 20;
 const option = requiredText('An option', 100, tidyLine);
 
 const range = z.strictObject({ min: z.optional(z.number()), max: z.optional(z.number()) });
+
+export const byLocale = <Value extends z.ZodMiniType>(value: Value) =>
+  z.optional(z.partialRecord(z.enum(LOCALES), value));
+
+const questionTranslation = z.object({
+  text: z.optional(typedText('A translated question', 300, tidyLine)),
+  /** A label for each option, in their order. An empty one shows the original. */
+  options: z.optional(
+    z
+      .array(typedText('A translated option', 100, tidyLine))
+      .check(z.maxLength(MAX_OPTIONS, `Give at most ${MAX_OPTIONS} options.`)),
+  ),
+});
 
 /** A question as an applicant may see it: without its rule. */
 export const askedQuestionSchema = z.object({
@@ -20,6 +34,7 @@ export const askedQuestionSchema = z.object({
   options: z.optional(
     z.array(option).check(z.maxLength(MAX_OPTIONS, `Give at most ${MAX_OPTIONS} options.`)),
   ),
+  translations: byLocale(questionTranslation),
 });
 
 const uncheckedQuestion = z.extend(askedQuestionSchema, {
@@ -71,11 +86,18 @@ export const questionsSchema = z.array(questionSchema, 'Questions must be a list
 );
 
 /** Rules never leave the server, so whatever goes to an applicant passes through here. */
-export const withoutRule = ({ id, text, type, options }: AskedQuestion): AskedQuestion => ({
+export const withoutRule = ({
+  id,
+  text,
+  type,
+  options,
+  translations,
+}: AskedQuestion): AskedQuestion => ({
   id,
   text,
   type,
   ...(type === 'choice' && { options }),
+  ...(translations && { translations }),
 });
 
 export const formQuestionsOf = (questions: Question[]) =>

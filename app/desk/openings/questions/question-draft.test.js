@@ -45,3 +45,13 @@ test('each problem is named at the control that mends it', () => {
     'questions.5.acceptableTexts',
   ]);
 });
+
+test('a translated label stays with its option when another is removed', () => {
+  const translations = { de: { text: 'Welche?', options: ['Früh', '', 'Nacht'] } };
+  const saved = question({ type: 'choice', options: ['Early', 'Late', 'Night'], translations });
+  const typed = toQuestionDraft(saved);
+  expect(toQuestion(typed)).toEqual(saved);
+  expect(toQuestion({ ...typed, options: typed.options.slice(1) }).translations).toEqual({
+    de: { text: 'Welche?', options: ['', 'Nacht'] },
+  });
+});

@@ -1,8 +1,10 @@
 import * as z from 'zod/mini';
 import { check } from '../../../../server/contract/check.ts';
 import type { FieldErrors } from '../../../../server/contract/errors.ts';
+import { LOCALES, type Locale } from '../../../../server/contract/locales.ts';
 import { readNumber } from '../../../../server/contract/openings/answer.ts';
 import {
+  byLocale,
   QUESTION_TYPES,
   questionsSchema,
   type Question,
@@ -10,13 +12,19 @@ import {
 import { tidyLine } from '../../../../server/contract/typed-text.ts';
 import { newKey } from '../../../../sw/new-key.ts';
 
-/** The tick belongs to the row, so that rewording an option leaves the rule as it is. */
-const optionDraftSchema = z.object({ text: z.string(), isAcceptable: z.boolean() });
+/** The tick and the labels belong to the row, so they stay with an option that is reworded. */
+const optionDraftSchema = z.object({
+  text: z.string(),
+  isAcceptable: z.boolean(),
+  labels: byLocale(z.string()),
+});
 
 /** A question as it is typed. It holds every type's rule, so trying another type loses nothing. */
 export const questionDraftSchema = z.object({
   id: z.string(),
   text: z.string(),
+  /** Its translations. */
+  texts: byLocale(z.string()),
   type: z.enum(QUESTION_TYPES),
   askedIn: z.enum(['form', 'screening']),
   options: z.array(optionDraftSchema),
@@ -37,12 +45,20 @@ export function toQuestionDraft(question: Question): QuestionDraft {
   const { id, text, type, askedIn, options = ['', ''], mustBe = [] } = question;
   const listed = Array.isArray(mustBe) ? mustBe : [];
   const range = Array.isArray(mustBe) ? {} : mustBe;
+  const translations = Object.entries(question.translations ?? {});
   return {
     id,
     text,
+    texts: Object.fromEntries(translations.map(([locale, own]) => [locale, own.text ?? ''])),
     type,
     askedIn,
-    options: options.map((option) => ({ text: option, isAcceptable: listed.includes(option) })),
+    options: options.map((option, index) => ({
+      text: option,
+      isAcceptable: listed.includes(option),
+      labels: Object.fromEntries(
+        translations.map(([locale, own]) => [locale, own.options?.[index] ?? '']),
+      ),
+    })),
     yesOrNo: type === 'yes-no' && new Set(listed).size === 1 ? (listed[0] ?? '') : '',
     min: String(range.min ?? ''),
     max: String(range.max ?? ''),
@@ -76,10 +92,28 @@ function ruleOf(draft: QuestionDraft): Question['mustBe'] {
   return answers.length > 0 ? answers : undefined;
 }
 
+function translationIn(draft: QuestionDraft, locale: Locale) {
+  const text = draft.texts?.[locale];
+  const rows = draft.type === 'choice' ? filledOptions(draft) : [];
+  const options = rows.map(({ labels }) => labels?.[locale] ?? '');
+  return { ...(text && { text }), ...(options.some(Boolean) && { options }) };
+}
+
 export function toQuestion(draft: QuestionDraft): Question {
   const { id, text, type, askedIn } = draft;
   const options = filledOptions(draft).map((option) => tidyLine(option.text));
-  return { id, text, type, askedIn, ...(type === 'choice' && { options }), mustBe: ruleOf(draft) };
+  const translations = LOCALES.map(
+    (locale) => [locale, translationIn(draft, locale)] as const,
+  ).filter(([, own]) => Object.keys(own).length > 0);
+  return {
+    id,
+    text,
+    type,
+    askedIn,
+    ...(type === 'choice' && { options }),
+    ...(translations.length > 0 && { translations: Object.fromEntries(translations) }),
+    mustBe: ruleOf(draft),
+  };
 }
 
 function problemsWith(draft: QuestionDraft): FieldErrors {

@@ -2,6 +2,7 @@ import { NativeSelect, Text, Textarea, TextInput } from '@mantine/core';
 import type { FormErrors } from '@mantine/form';
 import type { ChangeEvent } from 'react';
 import classes from '../openings.module.css';
+import { QuestionTranslations } from '../translations.tsx';
 import { describeRule } from './describe-rule.ts';
 import { OptionRows } from './option-rows.tsx';
 import { toQuestion, type QuestionDraft } from './question-draft.ts';
@@ -39,7 +40,7 @@ export function QuestionEditor({ question, index, errors, isOfEvent, onChange }:
     const path = `questions.${index}.${field}`;
     return { error: errors[path], 'data-path': path };
   }
-  const control = (field: Exclude<keyof QuestionDraft, 'options'>) => ({
+  const control = (field: Exclude<keyof QuestionDraft, 'options' | 'texts'>) => ({
     ...marks(field),
     value: question[field],
     onChange: (event: ChangeEvent<{ value: string }>) =>
@@ -89,6 +90,7 @@ export function QuestionEditor({ question, index, errors, isOfEvent, onChange }:
           {describeRule(toQuestion(question))}
         </Text>
       )}
+      <QuestionTranslations question={question} onChange={onChange} />
     </>
   );
 }
