@@ -2,6 +2,7 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { devPages, devProxy } from './app/build/dev-server.ts';
 import { installable } from './app/build/installable.ts';
+import { messageParts } from './app/build/message-parts.ts';
 import { precompress } from './app/build/precompress.ts';
 import { pageTemplates } from './app/build/page-templates.ts';
 import { readerFiles } from './app/build/reader-files.ts';
@@ -11,6 +12,7 @@ import { KIOSK_FILE } from './server/contract/paths.ts';
 export default defineConfig(({ command }) => ({
   plugins: [
     react(),
+    messageParts(),
     sharedHead(),
     devPages(),
     pageTemplates(),

@@ -1,17 +1,23 @@
 import './shell/theme/base.css';
 import { lazy, Suspense } from 'react';
 import { useLocation } from 'react-router-dom';
+import { localePath } from '../server/contract/locales.ts';
 import { pageFileFor, SHELL_FILE } from '../server/contract/paths.ts';
 import { ErrorBoundary } from './errors/error-boundary.tsx';
+import { withMessages } from './language/load-messages.ts';
+import { useMessages } from './language/messages.ts';
 import { sitePageFor } from './pages/site-pages.ts';
 import { SiteLayout } from './shell/layout/site-layout.tsx';
 import { useArrival } from './shell/routing/use-arrival.ts';
 import { useLateParts } from './shell/use-late-parts.ts';
 
-const PrivateRoutes = lazy(() => import('./pages/private-routes.tsx'));
+const PrivateRoutes = lazy(() => withMessages(import('./pages/private-routes.tsx')));
+
+/** The router's own path leaves out the language. */
+const useWholePath = () => localePath(useMessages().locale, useLocation().pathname);
 
 export function App() {
-  const { pathname } = useLocation();
+  const pathname = useWholePath();
   const late = useLateParts();
   return (
     <>
@@ -35,7 +41,7 @@ export function App() {
 }
 
 function PublicPage() {
-  const { Page, meta } = sitePageFor(useLocation().pathname);
-  useArrival(meta.title);
+  const { Page, name } = sitePageFor(useWholePath());
+  useArrival(useMessages().titles[name].title);
   return <Page />;
 }

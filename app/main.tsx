@@ -1,15 +1,20 @@
 import { startTransition, StrictMode } from 'react';
 import { createRoot, hydrateRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router-dom';
+import { localePath, splitLocale } from '../server/contract/locales.ts';
 import { App } from './app.tsx';
 import { startErrorReporting } from './errors/start-error-reporting.ts';
+import { loadMessages } from './language/load-messages.ts';
+import { setLanguage } from './language/messages.ts';
 import { SITE_PAGES, sitePageFor } from './pages/site-pages.ts';
 import { PageDataContext, readPageData } from './shell/page-data.ts';
+
+const { locale } = splitLocale(location.pathname);
 
 const app = (
   <StrictMode>
     <PageDataContext value={readPageData()}>
-      <BrowserRouter>
+      <BrowserRouter basename={localePath(locale, '/')}>
         <App />
       </BrowserRouter>
     </PageDataContext>
@@ -23,8 +28,13 @@ async function start(root: HTMLElement): Promise<void> {
     history.replaceState(null, '', canonicalPath + location.search + location.hash);
   }
 
-  if (root.childElementCount === 0) return createRoot(root).render(app);
-  await sitePageFor(location.pathname).load();
+  const isRendered = root.childElementCount > 0;
+  setLanguage(locale);
+  await Promise.all([
+    loadMessages(locale, ['home']),
+    isRendered && sitePageFor(location.pathname).load(),
+  ]);
+  if (!isRendered) return createRoot(root).render(app);
   // A transition yields to the browser, so scrolling and typing go on while the page hydrates.
   startTransition(() => void hydrateRoot(root, app));
 }

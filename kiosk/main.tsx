@@ -4,9 +4,11 @@ import { createRoot } from 'react-dom/client';
 import { queryClient } from '../app/api/query-client.ts';
 import { ErrorBoundary } from '../app/errors/error-boundary.tsx';
 import { startErrorReporting } from '../app/errors/start-error-reporting.ts';
+import { loadMessages } from '../app/language/load-messages.ts';
 import { runOffline } from '../app/offline/run-offline.ts';
 import { ThemeProvider } from '../app/shell/theme-provider.tsx';
 import { Toasts } from '../app/shell/toasts/toasts.tsx';
+import { PARTS } from '../server/contract/messages/parts.ts';
 import { ignoreDoubleTaps } from './device/ignore-double-taps.ts';
 import { ErrorScreen } from './error-screen.tsx';
 import './kiosk.css';
@@ -21,7 +23,9 @@ runOffline();
 ignoreDoubleTaps();
 
 const root = document.getElementById('root');
-if (root) {
+
+function start() {
+  if (!root) return;
   createRoot(root).render(
     <ThemeProvider>
       <MantineThemeProvider theme={kioskTheme}>
@@ -35,3 +39,5 @@ if (root) {
     </ThemeProvider>,
   );
 }
+
+void loadMessages('en', PARTS).then(start);

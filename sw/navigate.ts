@@ -1,3 +1,4 @@
+import { localePath, LOCALES, splitLocale } from '../server/contract/locales.ts';
 import { PAGE_DATA_ID } from '../server/contract/page-data.ts';
 import {
   BOOK_DEMO_PATH,
@@ -38,23 +39,33 @@ async function openingPage(request: Request, precache: Precache): Promise<Respon
   }
 }
 
+/** With no network, a page that this device has only in another language opens in that one. */
+async function inKeptLanguage({ pathname, search }: URL, precache: Precache): Promise<Response> {
+  for (const locale of LOCALES) {
+    const other = localePath(locale, splitLocale(pathname).path);
+    if (await precache.match(`/${pageFileFor(other)}`)) return Response.redirect(other + search);
+  }
+  return Response.error();
+}
+
 /** Public pages and the kiosk come from the cache, everything else from the network if it can. */
 export async function navigate(request: Request, precache: Precache): Promise<Response> {
-  const { pathname } = new URL(request.url);
-  const file = pageFileFor(pathname);
+  const url = new URL(request.url);
+  const file = pageFileFor(url.pathname);
   if (file !== KIOSK_FILE && (await isLocked())) return Response.redirect(KIOSK_PATH);
+  if (openingSlugIn(url.pathname)) return openingPage(request, precache);
 
-  if (openingSlugIn(pathname)) return openingPage(request, precache);
-  if (file !== NOT_FOUND_FILE && file !== SHELL_FILE) {
-    return (await precache.match(`/${file}`)) ?? fetch(request);
-  }
+  const isNotFound = file.endsWith(NOT_FOUND_FILE);
+  const page = await precache.match(`/${file}`);
+  if (page && !isNotFound && file !== SHELL_FILE) return page;
   try {
     return await fetch(request);
   } catch {
-    if (pathname === BOOK_DEMO_PATH) return Response.redirect('/contact');
-    const page = await precache.match(`/${file}`);
-    if (!page) return Response.error();
-    const status = file === NOT_FOUND_FILE ? 404 : 200;
-    return new Response(page.body, { status, headers: page.headers });
+    if (url.pathname === BOOK_DEMO_PATH) {
+      const locale = LOCALES.find((one) => one === url.searchParams.get('locale')) ?? 'en';
+      return Response.redirect(localePath(locale, '/contact'));
+    }
+    if (!page) return inKeptLanguage(url, precache);
+    return new Response(page.body, { status: isNotFound ? 404 : 200, headers: page.headers });
   }
 }

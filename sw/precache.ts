@@ -1,6 +1,7 @@
 import { PrecacheController, type PrecacheEntry } from 'workbox-precaching';
 import { SECOND } from '../server/contract/time.ts';
 import { isOurFile } from './is-our-file.ts';
+import { setOf, setsInUse } from './languages.ts';
 
 declare const self: ServiceWorkerGlobalScope;
 
@@ -10,6 +11,8 @@ const EARLIER_RELEASES_KEPT = 3;
 const POLICY = 'Content-Security-Policy';
 const REFRESH_TIMEOUT_MS = 5 * SECOND;
 
+const urlOf = (entry: PrecacheEntry | string) => (typeof entry === 'string' ? entry : entry.url);
+
 function fingerprint(text: string): string {
   let hash = 0n;
   for (const byte of new TextEncoder().encode(text)) {
@@ -18,10 +21,10 @@ function fingerprint(text: string): string {
   return hash.toString(36);
 }
 
-/** One cache for each release. Nothing is added to it after the install. */
+/** One cache for each release. After the install, only another language is added to it. */
 export function createPrecache(manifest: (PrecacheEntry | string)[]) {
   const cacheName = CACHE_PREFIX + fingerprint(JSON.stringify(manifest));
-  const files = manifest.map((entry) => (typeof entry === 'string' ? entry : entry.url));
+  const files = manifest.map(urlOf);
 
   async function insistOnOurs({ request, response }: { request: Request; response: Response }) {
     if (await isOurFile(request.url, response, files)) return response;
@@ -31,19 +34,32 @@ export function createPrecache(manifest: (PrecacheEntry | string)[]) {
     throw new Error(`${request.url} is not this release's file, so the install has to wait.`);
   }
 
-  const controller = new PrecacheController({
-    cacheName,
-    plugins: [{ fetchDidSucceed: insistOnOurs }],
-  });
-  controller.addToCacheList(manifest);
+  function controllerOf(entries: typeof manifest) {
+    const made = new PrecacheController({
+      cacheName,
+      plugins: [{ fetchDidSucceed: insistOnOurs }],
+    });
+    made.addToCacheList(entries);
+    return made;
+  }
+  const controller = controllerOf(manifest);
+
+  async function add(file: string): Promise<void> {
+    const cache = await caches.open(cacheName);
+    const key = controller.getCacheKeyForURL(file) ?? file;
+    if (await cache.match(key, { ignoreVary: true })) return;
+    const request = new Request(file);
+    await cache.put(key, await insistOnOurs({ request, response: await fetch(request) }));
+  }
 
   async function refreshPolicyOf(file: string): Promise<boolean> {
     const cache = await caches.open(cacheName);
     const key = controller.getCacheKeyForURL(file) ?? file;
     const cached = await cache.match(key, { ignoreVary: true });
+    if (!cached) return false;
     const signal = AbortSignal.timeout(REFRESH_TIMEOUT_MS);
     const fresh = await fetch(file, { redirect: 'error', signal });
-    if (fresh.headers.get(POLICY) === cached?.headers.get(POLICY)) return false;
+    if (fresh.headers.get(POLICY) === cached.headers.get(POLICY)) return false;
     // Its text may differ within a release, as Find Work's does when an opening is added.
     if (!(await isOurFile(fresh.url, fresh, files))) return false;
     await cache.put(key, fresh);
@@ -61,7 +77,22 @@ export function createPrecache(manifest: (PrecacheEntry | string)[]) {
       }
     },
 
-    install: (event: ExtendableEvent) => controller.install(event),
+    async install(event: ExtendableEvent) {
+      const sets = [undefined, ...(await setsInUse(self.clients))];
+      const wanted = manifest.filter((entry) => sets.includes(setOf(urlOf(entry))));
+      await controllerOf(wanted).install(event);
+    },
+
+    /** Messages come first, so that no page is kept without them. */
+    async keep(sets: string[]) {
+      try {
+        for (const set of new Set(sets.toSorted())) {
+          await Promise.all(files.filter((file) => setOf(file) === set).map(add));
+        }
+      } catch {
+        // Offline, or the server has a later release. The next navigation tries again.
+      }
+    },
 
     has: (path: string) => controller.getCacheKeyForURL(path) !== undefined,
 

@@ -1,5 +1,6 @@
 import { pageFileFor, SHARE_PATH } from '../server/contract/paths.ts';
 import { sendInBackground } from './background-sync.ts';
+import { setsFor, setsOfOpenPages } from './languages.ts';
 import { SKIP_WAITING, SYNC_TAG } from './messages.ts';
 import { navigate } from './navigate.ts';
 import { createPrecache } from './precache.ts';
@@ -19,6 +20,8 @@ self.addEventListener('install', (event) => event.waitUntil(precache.install(eve
 
 self.addEventListener('activate', (event) => {
   event.waitUntil(precache.dropEarlierReleases().finally(() => self.clients.claim()));
+  // A page may have changed its language during the install. Waiting would hold up every request.
+  void setsOfOpenPages(self.clients).then((sets) => precache.keep(sets));
 });
 
 self.addEventListener('message', (event: ExtendableEvent & { data?: { type?: unknown } }) => {
@@ -39,6 +42,7 @@ self.addEventListener('fetch', (event) => {
   if (request.mode === 'navigate') {
     event.respondWith(navigate(request, precache));
     event.waitUntil(precache.refreshPolicy(pageFileFor(pathname)));
+    event.waitUntil(precache.keep(setsFor(request.url)));
   } else if (precache.has(pathname) || pathname.startsWith('/assets/')) {
     event.respondWith(precache.match(pathname).then((cached) => cached ?? fetch(request)));
   }

@@ -12,7 +12,7 @@ test('a home page is weighed after compression', () => {
 });
 
 test('the build fails when the scripts together, or the styles, are too heavy', () => {
-  const script = [incompressible(70), incompressible(61)];
-  expect(() => checkHomeBudget({ script, css: [] })).toThrow(/131\.\d kB of script.*130 kB/);
+  const script = [incompressible(70), incompressible(36)];
+  expect(() => checkHomeBudget({ script, css: [] })).toThrow(/106\.\d kB of script.*105 kB/);
   expect(() => checkHomeBudget({ script: [], css: [incompressible(16)] })).toThrow(/css.*15 kB/);
 });

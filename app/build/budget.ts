@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 
 /** What the home page may load before it is interactive, in gzipped kB. */
-const BUDGET_KB = { script: 130, css: 15 };
+const BUDGET_KB = { script: 105, css: 15 };
 
 /** Returns a line for the build's log, or throws when the page is too heavy. */
 export function checkHomeBudget(files: Record<keyof typeof BUDGET_KB, string[]>): string {

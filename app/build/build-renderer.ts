@@ -1,13 +1,15 @@
 import react from '@vitejs/plugin-react';
 import { build, type Plugin } from 'vite';
 import { RENDERER_FILE } from '../../server/contract/page-data.ts';
+import { messageParts } from './message-parts.ts';
 
 /** Code that only a browser ever loads, such as the desk and the voice SDK, is not built twice. */
 const skipBrowserOnlyChunks: Plugin = {
   name: 'hirebell:skip-browser-only-chunks',
   enforce: 'pre',
   resolveId(source, importer, { kind }) {
-    const isSkipped = kind === 'dynamic-import' && !importer?.endsWith('/site-pages.ts');
+    const isSkipped =
+      kind === 'dynamic-import' && !/(site-pages\.ts|:message-parts)$/.test(importer ?? '');
     return isSkipped ? { id: source, external: true } : null;
   },
 };
@@ -19,7 +21,7 @@ export async function buildRenderer(root: string, outDir: string): Promise<void>
     configFile: false,
     publicDir: false,
     logLevel: 'warn',
-    plugins: [react(), skipBrowserOnlyChunks],
+    plugins: [react(), messageParts(), skipBrowserOnlyChunks],
     define: { 'process.env.NODE_ENV': '"production"' },
     ssr: { noExternal: true },
     build: {

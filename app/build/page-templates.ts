@@ -1,5 +1,7 @@
 import { join } from 'node:path';
 import type { Plugin, Rolldown } from 'vite';
+import { localePath, LOCALES } from '../../server/contract/locales.ts';
+import { partName } from '../../server/contract/messages/parts.ts';
 import { NOT_FOUND_FILE, pageFileFor, SHELL_FILE } from '../../server/contract/paths.ts';
 import { checkHomeBudget } from './budget.ts';
 import { chunksOf, stylesheetsOf, withImports, type Bundle, type Chunk } from './bundle-graph.ts';
@@ -18,7 +20,11 @@ const PRELOADS = {
   [`/${NOT_FOUND_FILE}`]: ['not-found-page.tsx'],
 };
 
-/** Makes a template for each public page and the shell, and the renderer that the server fills them with. */
+const PAGES = LOCALES.flatMap((locale) =>
+  Object.entries(PRELOADS).map(([path, files]) => ({ locale, path, files })),
+);
+
+/** Makes a template for each public page in each language, the shell, and the renderer. */
 export function pageTemplates(): Plugin {
   return {
     name: 'hirebell:page-templates',
@@ -38,8 +44,10 @@ export function pageTemplates(): Plugin {
         emit(SHELL_FILE, shellHtml(template));
         const { root, build } = this.environment.config;
         await buildRenderer(root, join(build.outDir, '..'));
-        for (const [path, files] of Object.entries(PRELOADS)) {
-          const own = files.map((file) => chunkHolding(bundle, file));
+        for (const { locale, path, files } of PAGES) {
+          const parts = path === '/' ? (['home'] as const) : (['home', 'site'] as const);
+          const messages = parts.map((part) => `${partName(locale, part)}.js`);
+          const own = [...files, ...messages].map((file) => chunkHolding(bundle, file));
           const chunks = withImports(bundle, [entry, ...own]);
           const stylesheets = stylesheetsOf(chunks).map((fileName) => ({
             fileName,
@@ -47,12 +55,13 @@ export function pageTemplates(): Plugin {
           }));
           const imports = chunks.filter((chunk) => chunk !== entry).map(({ fileName }) => fileName);
           const assets = { entry: entry.fileName, imports, stylesheets };
-          emit(pageFileFor(path), pageTemplate(template, assets));
+          const html = pageTemplate(template.replace('lang="en"', `lang="${locale}"`), assets);
+          emit(pageFileFor(localePath(locale, path)), html);
 
           if (path !== '/') continue;
           const script = chunks.map(({ code }) => code);
           const css = [stylesheets.map((sheet) => sheet.css).join('')];
-          this.environment.logger.info(checkHomeBudget({ script, css }));
+          this.environment.logger.info(`${locale}: ${checkHomeBudget({ script, css })}`);
         }
       },
     },

@@ -1,5 +1,5 @@
+import { BRAND } from '../../server/contract/brand.ts';
 import { BODY_SLOT, HEAD_SLOT } from '../../server/contract/page-data.ts';
-import { brand, chrome } from '../content.ts';
 import { escapeHtml, NO_INDEX } from '../render/html.ts';
 
 interface PageAssets {
@@ -7,6 +7,9 @@ interface PageAssets {
   imports: string[];
   stylesheets: { fileName: string; css: string }[];
 }
+
+const NEEDS_SCRIPTS =
+  'This page needs JavaScript. Turn it on in your browser’s settings, then reload.';
 
 const VITE_ASSET_TAGS =
   /\s*<(?:script type="module"[^>]*><\/script|link rel="(?:modulepreload|stylesheet)"[^>]*)>/g;
@@ -25,8 +28,8 @@ export function pageTemplate(template: string, assets: PageAssets): string {
 
 /** The page that the browser renders by itself. */
 export function shellHtml(template: string): string {
-  const head = [`<title>${escapeHtml(brand.name)}</title>`, NO_INDEX];
-  const body = ['<div id="root"></div>', `<noscript>${escapeHtml(chrome.needsScripts)}</noscript>`];
+  const head = [`<title>${escapeHtml(BRAND.name)}</title>`, NO_INDEX];
+  const body = ['<div id="root"></div>', `<noscript>${NEEDS_SCRIPTS}</noscript>`];
   return fill(template, head, body);
 }
 

@@ -2,10 +2,11 @@ import { useDocumentTitle } from '@mantine/hooks';
 import { IconCheck } from '@tabler/icons-react';
 import { useEffect, useState } from 'react';
 import { Link, useParams } from 'react-router-dom';
+import { BRAND } from '../../server/contract/brand.ts';
 import { checkCvLink, readCvLink, uploadLinkedCv } from '../../server/contract/events/cv-link.ts';
 import { referenceFor } from '../../server/contract/reference.ts';
 import { isNotFound, request, type Output } from '../api/request.ts';
-import { brand, formPrivacyLink } from '../content.ts';
+import { messages } from '../language/messages.ts';
 import { Intro } from '../pages/parts/intro.tsx';
 import { buttonClass } from '../shell/button-class.ts';
 import { takeFocus } from '../shell/take-focus.ts';
@@ -98,7 +99,7 @@ function LinkedUpload({ link }: { link: string }) {
         )}
       </div>
       <p className={classes.privacy}>
-        <Link to="/privacy">{formPrivacyLink}</Link>
+        <Link to="/privacy">{messages().forms.privacyLink}</Link>
       </p>
     </>
   );
@@ -106,7 +107,7 @@ function LinkedUpload({ link }: { link: string }) {
 
 /** Where a kiosk's "CV to follow" code leads. Anyone may have scanned it, so it names nobody. */
 export default function CvLinkPage() {
-  useDocumentTitle(`Add your CV · ${brand.name}`);
+  useDocumentTitle(`Add your CV · ${BRAND.name}`);
   // A link that was pasted into a message often comes back with its sentence's last stop.
   const link = (useParams()['*'] ?? '').toLowerCase().replace(/\W+$/, '');
   return (

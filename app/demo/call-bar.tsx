@@ -1,4 +1,5 @@
 import { useEffect, useState, type RefObject } from 'react';
+import { useMessages } from '../language/messages.ts';
 import { buttonClass } from '../shell/button-class.ts';
 import classes from './call-bar.module.css';
 import type { DemoState } from './demo-state.ts';
@@ -10,13 +11,14 @@ interface CallBarProps {
   onEnd: () => void;
 }
 
-function statusOf(state: DemoState): string {
-  if (state.phase !== 'connected') return 'Your call is connecting';
-  return state.muted ? 'Your microphone is muted' : 'Your microphone is on';
+function statusOf(state: DemoState) {
+  if (state.phase !== 'connected') return 'connecting';
+  return state.muted ? 'muted' : 'on';
 }
 
 /** Keeps a live call, and the way to end it, in sight when the card is scrolled away. */
 export function CallBar({ state, standsInFor, onEnd }: CallBarProps) {
+  const { bar } = useMessages().conversation;
   const [isNeeded, setNeeded] = useState(false);
   useEffect(() => {
     const observer = new IntersectionObserver((seen) => setNeeded(!seen.at(-1)?.isIntersecting));
@@ -27,9 +29,9 @@ export function CallBar({ state, standsInFor, onEnd }: CallBarProps) {
 
   return (
     <div className={classes.bar}>
-      <output>{statusOf(state)}</output>
+      <output>{bar[statusOf(state)]}</output>
       <button type="button" className={buttonClass('primary', 'small')} onClick={onEnd}>
-        End
+        {bar.end}
       </button>
     </div>
   );

@@ -1,3 +1,4 @@
+import { useMessages } from '../language/messages.ts';
 import { Captions } from './captions.tsx';
 import classes from './conversation-view.module.css';
 import card from './demo-card.module.css';
@@ -11,20 +12,21 @@ interface ConversationViewProps {
 }
 
 export function ConversationView({ state, demo }: ConversationViewProps) {
+  const text = useMessages().conversation;
   const live = state.phase === 'connected';
-  const onAir = state.muted ? 'You are muted.' : 'Listening to your response...';
-  const listening = live ? onAir : 'The applicant answers...';
+  const onAir = state.muted ? text.muted : text.listening;
+  const listening = live ? onAir : text.applicantAnswers;
 
   return (
     <>
       <div className={classes.status}>
         <Waveform look="meter" level={demo.level} />
-        <p>{state.recruiterSpeaking ? 'AI is speaking...' : listening}</p>
+        <p>{state.recruiterSpeaking ? text.speaking : listening}</p>
       </div>
-      <Captions captions={state.captions} applicant={live ? 'You' : 'Applicant'} />
+      <Captions captions={state.captions} applicant={text.speakers[live ? 'you' : 'applicant']} />
       {live && state.poorConnection && (
         <p className={card.problem} role="alert">
-          Your connection is poor, so the sound may break up.
+          {text.poorConnection}
         </p>
       )}
       <div className={classes.tools}>
@@ -33,11 +35,11 @@ export function ConversationView({ state, demo }: ConversationViewProps) {
           data-on={state.muted || undefined}
           onClick={() => demo.send({ type: 'mute-pressed' })}
         >
-          {state.muted ? 'Unmute' : 'Mute'}
+          {state.muted ? text.unmute : text.mute}
         </button>
         {live && state.microphones.length > 1 && (
           <select
-            aria-label="Microphone"
+            aria-label={text.microphone}
             value={state.microphoneId}
             onChange={(event) => demo.chooseMicrophone(event.target.value)}
           >
@@ -50,7 +52,7 @@ export function ConversationView({ state, demo }: ConversationViewProps) {
         )}
         {!live && (
           <button type="button" onClick={() => demo.send({ type: 'ended' })}>
-            Skip to the result
+            {text.skip}
           </button>
         )}
       </div>

@@ -1,19 +1,21 @@
 import { useEffect, useEffectEvent, useId, useRef, type MouseEvent } from 'react';
+import { useMessages } from '../language/messages.ts';
 import { buttonClass } from '../shell/button-class.ts';
 import classes from './demo-card.module.css';
-import { isLive, type DemoState } from './demo-state.ts';
+import { isLive } from './demo-state.ts';
 import { IdleView } from './idle-view.tsx';
 import { useCallParts } from './use-call-parts.ts';
 import { useCardFocus } from './use-card-focus.ts';
 import { useDemo } from './use-demo.ts';
 import { Waveform } from './waveform.tsx';
 
-const BUTTONS: Record<DemoState['phase'], [main: string, other: string]> = {
-  idle: ['Try Live Demo', 'Play a sample call'],
-  connecting: ['Connecting...', 'Cancel'],
-  connected: ['Connected to AI Recruiter', 'End Conversation'],
-  sample: ['Try Live Demo', 'Stop the sample'],
-};
+/** The labels of the main button and of the other. */
+const BUTTONS = {
+  idle: ['start', 'playSample'],
+  connecting: ['connecting', 'cancel'],
+  connected: ['connected', 'end'],
+  sample: ['start', 'stopSample'],
+} as const;
 
 interface DemoCardProps {
   /** Leaves out every link, for a kiosk that visitors must not leave. */
@@ -32,6 +34,7 @@ export function DemoCard({
   onVisitorHeard,
   headingLevel = 2,
 }: DemoCardProps) {
+  const text = useMessages().demo;
   const [state, demo] = useDemo();
   const parts = useCallParts(state.phase);
   const id = useId();
@@ -70,11 +73,11 @@ export function DemoCard({
     >
       <div ref={screen} className={classes.screen}>
         <div className={classes.top}>
-          <Heading id={`${id}-title`}>Talk to our AI recruiter</Heading>
+          <Heading id={`${id}-title`}>{text.heading}</Heading>
           {state.phase === 'connected' && parts && (
             <parts.CallTimer limitSeconds={state.limitSeconds} />
           )}
-          {sample && <span className={classes.badge}>Sample call</span>}
+          {sample && <span className={classes.badge}>{text.sampleBadge}</span>}
         </div>
         {state.phase === 'idle' && (
           <IdleView outcome={state.outcome} withLinks={!withoutLinks} parts={parts} />
@@ -83,9 +86,7 @@ export function DemoCard({
           <div className={classes.centre}>
             <Waveform look="ringing" />
             <output className={classes.lead}>
-              {state.awaitingMicrophone
-                ? 'Allow the microphone to begin.'
-                : 'Ringing the recruiter.'}
+              {state.awaitingMicrophone ? text.allowMicrophone : text.ringing}
             </output>
           </div>
         )}
@@ -101,20 +102,19 @@ export function DemoCard({
           aria-describedby={`${id}-notice`}
           onClick={() => demo.send({ type: 'call-pressed' })}
         >
-          {mainLabel}
+          {text[mainLabel]}
         </button>
-        <p className={classes.promise}>Live AI Demo - No signup required</p>
+        <p className={classes.promise}>{text.promise}</p>
         <button
           ref={other}
           type="button"
           className={buttonClass('secondary', 'small')}
           onClick={pressOther}
         >
-          {otherLabel}
+          {text[otherLabel]}
         </button>
         <p id={`${id}-notice`} className={classes.notice}>
-          You will be talking to an AI, not a person. Your voice is transcribed so that it can
-          reply; the call is not recorded.
+          {text.notice}
         </p>
       </div>
       {isLive(state) && parts && (

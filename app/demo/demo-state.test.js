@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import english from '../../server/contract/messages/en.ts';
 import { IDLE, nextState } from './demo-state.ts';
-import { PROBLEM_LINES } from './problem-lines.ts';
 
 const asEvent = (event) => (typeof event === 'string' ? { type: event } : event);
 const after = (...events) => events.map(asEvent).reduce(nextState, IDLE);
@@ -48,7 +48,7 @@ test('from any state, a stop, an end or a failure leads to idle with nothing tha
   const endings = fc.constantFrom(
     'stop-pressed',
     'ended',
-    ...Object.keys(PROBLEM_LINES).map(failed),
+    ...Object.keys(english.demo.problems).map(failed),
   );
   fc.assert(
     fc.property(anyEvents, endings, (events, ending) => {

@@ -1,8 +1,8 @@
-import { BOOK_DEMO_PATH } from '../../server/contract/paths.ts';
+import { bookDemoPathIn } from '../../server/contract/paths.ts';
+import { useMessages } from '../language/messages.ts';
 import { buttonClass } from '../shell/button-class.ts';
 import classes from './demo-card.module.css';
 import type { Idle } from './demo-state.ts';
-import { PROBLEM_LINES } from './problem-lines.ts';
 import type { CallParts } from './use-call-parts.ts';
 import { Waveform } from './waveform.tsx';
 
@@ -13,14 +13,15 @@ interface IdleViewProps {
 }
 
 export function IdleView({ outcome, withLinks, parts }: IdleViewProps) {
+  const { demo, shell, locale } = useMessages();
   const bookDemo = withLinks && (
     <a
       className={buttonClass('secondary', 'small')}
-      href={BOOK_DEMO_PATH}
+      href={bookDemoPathIn(locale)}
       target="_blank"
       rel="noopener"
     >
-      Book a Demo
+      {shell.actions.bookDemo}
     </a>
   );
 
@@ -30,8 +31,8 @@ export function IdleView({ outcome, withLinks, parts }: IdleViewProps) {
         <div className={classes.centre}>
           <Waveform look="still" />
           <p className={classes.lead}>
-            Play the applicant for a few minutes.
-            <small>Answer out loud, as you would on the phone.</small>
+            {demo.invitation}
+            <small>{demo.invitationHint}</small>
           </p>
         </div>
       );
@@ -40,8 +41,8 @@ export function IdleView({ outcome, withLinks, parts }: IdleViewProps) {
         <div className={classes.centre}>
           <Waveform look="low" />
           <output className={classes.lead}>
-            The call has ended.
-            <small>Applicants get one like it, seconds after applying.</small>
+            {demo.ended}
+            <small>{demo.endedHint}</small>
           </output>
           {bookDemo}
         </div>
@@ -53,7 +54,7 @@ export function IdleView({ outcome, withLinks, parts }: IdleViewProps) {
         <div className={classes.centre}>
           <Waveform look="dimmed" />
           <p className={classes.problem} role="alert">
-            {PROBLEM_LINES[outcome]}
+            {demo.problems[outcome]}
           </p>
         </div>
       );

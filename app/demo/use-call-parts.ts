@@ -1,9 +1,10 @@
 import { useEffect, useState } from 'react';
+import { withMessages } from '../language/load-messages.ts';
 
 export type CallParts = typeof import('./call-parts.ts');
 
 export function loadCallParts(): Promise<CallParts | undefined> {
-  return import('./call-parts.ts').catch(() => undefined);
+  return withMessages(import('./call-parts.ts')).catch(() => undefined);
 }
 
 /**

@@ -1,4 +1,6 @@
 import { Component, type ReactNode } from 'react';
+import { localePath } from '../../server/contract/locales.ts';
+import { useMessages } from '../language/messages.ts';
 import { buttonClass } from '../shell/button-class.ts';
 import classes from './error-boundary.module.css';
 import { captureError } from './error-queue.ts';
@@ -45,16 +47,17 @@ export class ErrorBoundary extends Component<ErrorBoundaryProps, ErrorBoundarySt
 
 /** Both actions reload the page, which also fetches a script that failed to download. */
 function WayBack() {
+  const { locale, shell } = useMessages();
   return (
     <div className={classes.wayBack} role="alert">
-      <h1>Something went wrong</h1>
-      <p>This page hit a fault. Anything already saved is safe and will still be sent.</p>
+      <h1>{shell.fault.heading}</h1>
+      <p>{shell.fault.text}</p>
       <div>
         <button type="button" className={buttonClass('primary')} onClick={() => location.reload()}>
-          Reload the page
+          {shell.fault.reload}
         </button>
-        <a className={buttonClass('secondary')} href="/">
-          Go to the home page
+        <a className={buttonClass('secondary')} href={localePath(locale, '/')}>
+          {shell.fault.home}
         </a>
       </div>
     </div>

@@ -1,4 +1,5 @@
 import type { ErrorEvent, Exception, StackFrame } from '@sentry/react';
+import { splitLocale } from '../../server/contract/locales.ts';
 import { PUBLIC_PAGES } from '../../server/contract/paths.ts';
 import { scrubText } from './scrub-text.ts';
 
@@ -14,7 +15,7 @@ const KNOWN_PAGES: string[] = [...PUBLIC_PAGES, '/kiosk', ...RECORD_PAGES];
 
 /** Builds a new event from a list of allowed parts, so that a part unknown today is left out. */
 export function scrubEvent(event: ErrorEvent, { address, isPersonal }: Surroundings): ErrorEvent {
-  const section = `/${address.pathname.split('/')[1] ?? ''}`.toLowerCase();
+  const section = `/${splitLocale(address.pathname).path.split('/')[1] ?? ''}`.toLowerCase();
   const page = KNOWN_PAGES.includes(section) ? section : 'other';
   const withholds = RECORD_PAGES.includes(page) ? () => true : isPersonal;
 

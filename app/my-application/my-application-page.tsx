@@ -1,12 +1,12 @@
 import { useDocumentTitle } from '@mantine/hooks';
 import { useEffect, useState } from 'react';
 import { Link, useParams } from 'react-router-dom';
+import { BRAND } from '../../server/contract/brand.ts';
 import {
   getMyApplication,
   type MyApplication,
 } from '../../server/contract/follow-up/applicant-operations.ts';
 import { isNotFound, request } from '../api/request.ts';
-import { brand } from '../content.ts';
 import { Intro } from '../pages/parts/intro.tsx';
 import { buttonClass } from '../shell/button-class.ts';
 import { ApplicationView } from './application-view.tsx';
@@ -39,7 +39,7 @@ function LinkedApplication({ token }: { token: string }) {
 
 /** Where the link in the receipt leads. Mail scanners open it too, so opening changes nothing. */
 export default function MyApplicationPage() {
-  useDocumentTitle(`Your application · ${brand.name}`);
+  useDocumentTitle(`Your application · ${BRAND.name}`);
   const token = (useParams()['*'] ?? '').toLowerCase().replace(/\W+$/, '');
   return (
     <div className={`container ${classes.page}`}>

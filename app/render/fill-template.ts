@@ -1,3 +1,5 @@
+import { BRAND } from '../../server/contract/brand.ts';
+import { localePath, LOCALES, splitLocale } from '../../server/contract/locales.ts';
 import type { PublicOpening } from '../../server/contract/openings/opening.ts';
 import {
   BODY_SLOT,
@@ -6,19 +8,19 @@ import {
   type PageRequest,
 } from '../../server/contract/page-data.ts';
 import { PUBLIC_PAGES } from '../../server/contract/paths.ts';
-import { brand } from '../content.ts';
 import { escapeHtml, jsonScript, NO_INDEX } from './html.ts';
 import { jobPosting } from './job-posting.ts';
 
 interface Meta {
   title: string;
   description: string;
+  tagline: string;
 }
 
 export function fillTemplate(request: PageRequest, meta: Meta, body: string): string {
   const { path, template, data } = request;
   const { opening } = data;
-  const isPublic = Boolean(opening) || PUBLIC_PAGES.some((page) => page === path);
+  const isPublic = Boolean(opening) || PUBLIC_PAGES.some((page) => page === splitLocale(path).path);
   const head = [
     `<title>${escapeHtml(meta.title)}</title>`,
     `<meta name="description" content="${escapeHtml(meta.description)}">`,
@@ -36,24 +38,29 @@ export function fillTemplate(request: PageRequest, meta: Meta, body: string): st
 /** Search engines ask that a closed position be taken out of their lists. */
 function postingTag(opening: PublicOpening, url: string): string {
   if (!opening.open) return NO_INDEX;
-  return jsonScript('type="application/ld+json"', jobPosting(opening, url, brand.name));
+  return jsonScript('type="application/ld+json"', jobPosting(opening, url, BRAND.name));
 }
 
-function shareTags({ origin, path }: PageRequest, { title, description }: Meta): string[] {
+function shareTags({ origin, path }: PageRequest, { title, description, tagline }: Meta): string[] {
   const url = origin + path;
+  const english = splitLocale(path).path;
+  const alternate = (language: string, other: string) =>
+    `<link rel="alternate" hreflang="${language}" href="${origin}${other}">`;
   const openGraph = {
     type: 'website',
-    site_name: brand.name,
+    site_name: BRAND.name,
     title,
     description,
     url,
     image: `${origin}/share.png`,
     'image:width': '1200',
     'image:height': '630',
-    'image:alt': `${brand.name}. ${brand.tagline}`,
+    'image:alt': `${BRAND.name}. ${tagline}`,
   };
   return [
     `<link rel="canonical" href="${url}">`,
+    ...LOCALES.map((locale) => alternate(locale, localePath(locale, english))),
+    alternate('x-default', english),
     ...Object.entries(openGraph).map(
       ([name, content]) => `<meta property="og:${name}" content="${escapeHtml(content)}">`,
     ),

@@ -1,8 +1,10 @@
 import { prerender } from 'react-dom/static';
 import { StaticRouter } from 'react-router-dom';
+import { localePath, splitLocale } from '../../server/contract/locales.ts';
 import type { PageRequest } from '../../server/contract/page-data.ts';
 import { App } from '../app.tsx';
-import { notFound } from '../content.ts';
+import { loadMessages } from '../language/load-messages.ts';
+import { MessagesContext, messagesIn } from '../language/messages.ts';
 import { openingMeta } from '../pages/find-work/opening-meta.ts';
 import { sitePageFor } from '../pages/site-pages.ts';
 import { PageDataContext } from '../shell/page-data.ts';
@@ -11,19 +13,26 @@ import { fillTemplate } from './fill-template.ts';
 /** Built for Node, where the server runs it to turn a template into a finished page. */
 export async function renderPage(request: PageRequest): Promise<string> {
   const { path, data } = request;
-  const { meta, load } = sitePageFor(path);
-  await load();
+  const { locale } = splitLocale(path);
+  const { name, load } = sitePageFor(path);
+  await Promise.all([load(), loadMessages(locale, ['home', 'site'])]);
+  const messages = messagesIn(locale);
+  const { titles, shell } = messages;
   const errors: unknown[] = [];
   const { prelude } = await prerender(
     <PageDataContext value={data}>
-      <StaticRouter location={path}>
-        <App />
-      </StaticRouter>
+      <MessagesContext value={messages}>
+        <StaticRouter location={path} basename={localePath(locale, '/')}>
+          <App />
+        </StaticRouter>
+      </MessagesContext>
     </PageDataContext>,
     // Past this size React would move content out of line, where it needs a script to show.
     { progressiveChunkSize: Infinity, onError: (error) => void errors.push(error) },
   );
   if (errors.length > 0) throw new AggregateError(errors, `${path} could not be rendered.`);
-  const ownMeta = data.opening === null ? notFound : data.opening && openingMeta(data.opening);
-  return fillTemplate(request, ownMeta ?? meta, await new Response(prelude).text());
+  const ownMeta =
+    data.opening === null ? titles.notFound : data.opening && openingMeta(data.opening, messages);
+  const meta = { ...(ownMeta ?? titles[name]), tagline: shell.tagline };
+  return fillTemplate(request, meta, await new Response(prelude).text());
 }

@@ -1,4 +1,4 @@
-import { brand } from '../content.ts';
+import { BRAND } from '../../server/contract/brand.ts';
 import classes from './logo.module.css';
 
 /** A bell with a voice in it. `public/icons/icon.svg` is the same drawing. */
@@ -25,7 +25,7 @@ export function Logo({ size = 36 }: { size?: number }) {
   return (
     <span className={classes.logo} style={{ fontSize: size * 0.68 }}>
       <LogoMark size={size} />
-      {brand.name}
+      {BRAND.name}
     </span>
   );
 }

@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'react';
+import { withMessages } from '../language/load-messages.ts';
 
 type LateParts = typeof import('./late-parts.tsx');
 
@@ -7,7 +8,7 @@ export function useLateParts(): LateParts | null {
   const [parts, setParts] = useState<LateParts | null>(null);
   useEffect(() => {
     const load = () => {
-      import('./late-parts.tsx').then(setParts, () => {
+      withMessages(import('./late-parts.tsx')).then(setParts, () => {
         addEventListener('online', load, { once: true });
       });
     };

@@ -17,6 +17,7 @@ export const BODY_SLOT = '<!--body-->';
 export const RENDERER_FILE = 'render-page.mjs';
 
 export interface PageRequest {
+  /** With its language's prefix. */
   path: string;
   template: string;
   origin: string;

@@ -1,8 +1,13 @@
+import { localePath, splitLocale, type Locale } from './locales.ts';
+
 export const APPLICATIONS_PATH = '/api/job-applications';
 export const MESSAGES_PATH = '/api/contact';
 export const CONFIG_PATH = '/api/config';
 export const HEALTH_PATH = '/api/health';
 export const BOOK_DEMO_PATH = '/book-demo';
+
+export const bookDemoPathIn = (locale: Locale) =>
+  locale === 'en' ? BOOK_DEMO_PATH : `${BOOK_DEMO_PATH}?locale=${locale}`;
 
 /** The manifest's `share_target`. */
 export const SHARE_PATH = '/share-cv';
@@ -22,15 +27,18 @@ export const SHELL_FILE = 'shell.html';
 
 /** An opening's page is Find Work's, under a longer address. */
 export const openingSlugIn = (pathname: string) =>
-  /^\/find-work\/([a-z\d-]+)\/?$/.exec(pathname.toLowerCase())?.[1];
+  /^\/find-work\/([a-z\d-]+)\/?$/.exec(splitLocale(pathname).path.toLowerCase())?.[1];
 
 /** The built HTML file that answers a path. The server and the service worker both ask here. */
 export function pageFileFor(pathname: string): string {
-  const path = pathname.toLowerCase().replace(/(.)\/$/, '$1');
-  if (path === '/') return 'index.html';
-  if (PUBLIC_PAGES.some((page) => page === path)) return `${path.slice(1)}.html`;
-  if (openingSlugIn(path)) return 'find-work.html';
-  if (path === '/kiosk') return KIOSK_FILE;
-  if (/^\/desk(\/|$)|^\/(cv|my-application)\/./.test(path)) return SHELL_FILE;
-  return NOT_FOUND_FILE;
+  const { locale, path } = splitLocale(pathname.toLowerCase().replace(/(.)\/$/, '$1'));
+  const inLanguage = (file: string) => localePath(locale, `/${file}`).slice(1);
+  if (path === '/') return inLanguage('index.html');
+  if (PUBLIC_PAGES.some((page) => page === path)) return inLanguage(`${path.slice(1)}.html`);
+  if (openingSlugIn(pathname)) return inLanguage('find-work.html');
+  if (/^\/(cv|my-application)\/./.test(path)) return SHELL_FILE;
+  // The staff's pages are in English alone.
+  if (locale === 'en' && path === '/kiosk') return KIOSK_FILE;
+  if (locale === 'en' && /^\/desk(\/|$)/.test(path)) return SHELL_FILE;
+  return inLanguage(NOT_FOUND_FILE);
 }

@@ -4,6 +4,7 @@ import { join, sep } from 'node:path';
 import { promisify } from 'node:util';
 import { brotliCompress, constants, gzip } from 'node:zlib';
 import type { Middleware } from 'koa';
+import { localePath, splitLocale } from '../contract/locales.ts';
 import { openingPathOf } from '../contract/openings/opening.ts';
 import { BODY_SLOT, type PageData } from '../contract/page-data.ts';
 import {
@@ -58,17 +59,19 @@ async function gatherData({ features, log }: Services, path: string): Promise<Pa
 /** Which page answers a path, with what data and status. */
 async function choosePage(services: Services, asked: string, isByName: boolean) {
   const file = isByName ? asked.slice(1) : pageFileFor(asked);
+  const { locale } = splitLocale(asked);
   const slug = openingSlugIn(asked);
   if (slug === undefined) {
-    const path = PUBLIC_PAGES.find((page) => pageFileFor(page) === file) ?? `/${file}`;
-    const status = file === NOT_FOUND_FILE && !isByName ? 404 : 200;
-    return { file, path, status, data: await gatherData(services, path) };
+    const pages = PUBLIC_PAGES.map((page) => localePath(locale, page));
+    const path = pages.find((page) => pageFileFor(page) === file) ?? `/${file}`;
+    const status = file.endsWith(NOT_FOUND_FILE) && !isByName ? 404 : 200;
+    return { file, path, status, data: await gatherData(services, splitLocale(path).path) };
   }
   const data = await gatherData(services, openingPathOf({ slug }));
-  if (data.opening) return { file, path: openingPathOf(data.opening), status: 200, data };
-  // All such addresses share one page, so that made-up ones cannot fill the memory.
-  const status = data.opening === null ? 404 : 503;
-  return { file, path: openingPathOf({ slug: '-' }), status, data };
+  // All unknown addresses share one page, so that made-up ones cannot fill the memory.
+  const path = localePath(locale, openingPathOf(data.opening ?? { slug: '-' }));
+  if (data.opening) return { file, path, status: 200, data };
+  return { file, path, status: data.opening === null ? 404 : 503, data };
 }
 
 /** Renders each page from its template, and again only when its data has changed. */
@@ -98,7 +101,7 @@ export function loadPages(webRoot: string): Pages {
   }
 
   return {
-    scriptHashes: [...templates.values()].flatMap(inlineScriptHashes),
+    scriptHashes: [...new Set([...templates.values()].flatMap(inlineScriptHashes))],
     serve: (services) => async (ctx) => {
       if (ctx.path === SHARE_PATH) {
         // The worker takes a shared file. Without one, the visitor is asked to choose it.

@@ -1,4 +1,5 @@
 import type { PublicConfig } from '../contract/config.ts';
+import { localePath, LOCALES } from '../contract/locales.ts';
 import { openApiDocument } from '../contract/openapi.ts';
 import { openingPathOf } from '../contract/openings/opening.ts';
 import { PUBLIC_PAGES } from '../contract/paths.ts';
@@ -7,7 +8,10 @@ import { VERSION } from '../package-info.ts';
 import type { Services } from '../services.ts';
 import { route, type Route } from './route.ts';
 
-const PRIVATE_PATHS = ['/api/', '/desk', '/kiosk', '/cv/', '/my-application/'];
+const PERSONAL_PATHS = LOCALES.flatMap((locale) =>
+  ['/cv/', '/my-application/'].map((path) => localePath(locale, path)),
+);
+const PRIVATE_PATHS = ['/api/', '/desk', '/kiosk', ...PERSONAL_PATHS];
 
 /** The routes that describe the service itself. */
 export function serviceRoutes(services: Services): Route[] {
@@ -39,9 +43,11 @@ export function serviceRoutes(services: Services): Route[] {
       );
     }),
 
-    route(operations.bookDemo, async ({ ctx }) =>
-      ctx.redirect((await lookups.lastKnownIdentity()).bookingUrl || '/contact'),
-    ),
+    route(operations.bookDemo, async ({ ctx }) => {
+      const locale = LOCALES.find((one) => one === ctx.query.locale) ?? 'en';
+      const { bookingUrl } = await lookups.lastKnownIdentity();
+      ctx.redirect(bookingUrl || localePath(locale, '/contact'));
+    }),
 
     route(operations.getRobots, ({ ctx }) => {
       const rules = PRIVATE_PATHS.map((path) => `Disallow: ${path}\n`).join('');
@@ -54,7 +60,9 @@ export function serviceRoutes(services: Services): Route[] {
         ...PUBLIC_PAGES,
         ...data.flatMap((part) => part?.openings?.map(openingPathOf) ?? []),
       ];
-      const urls = paths.map((path) => `  <url><loc>${publicUrl()}${path}</loc></url>\n`);
+      const urls = LOCALES.flatMap((locale) =>
+        paths.map((path) => `  <url><loc>${publicUrl()}${localePath(locale, path)}</loc></url>\n`),
+      );
       ctx.type = 'application/xml';
       ctx.body = `<?xml version="1.0" encoding="UTF-8"?>\n<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">\n${urls.join('')}</urlset>\n`;
     }),

@@ -1,6 +1,8 @@
-import { SAMPLE_LINES } from '../../app/demo/sample/script.ts';
+import english from '../../server/contract/messages/en.ts';
 import { expect, expectNoAxeViolation, FAILED_REQUEST, test } from '../support/fixtures.js';
 import { demoCard, gate, openHome } from './fixtures.js';
+
+const { sampleLines } = english.conversation;
 
 test.use({ serviceWorkers: 'block' });
 
@@ -37,9 +39,9 @@ test('with nothing set up, no network and no voices, a visitor still sees a whol
 
   await context.setOffline(true);
   await card.button('Play a sample call').dblclick();
-  await expect(card.captions).toContainText(SAMPLE_LINES[0][1]);
+  await expect(card.captions).toContainText(sampleLines[0]);
   await page.clock.runFor('00:16');
-  await expect(card.captions).toContainText(`Applicant ${SAMPLE_LINES[3][1]}`);
+  await expect(card.captions).toContainText(`Applicant ${sampleLines[3]}`);
   await expect(card.root.getByText('Sample call', { exact: true })).toBeVisible();
   await expect(card.root).not.toContainText('Connected to AI Recruiter');
 
@@ -66,13 +68,13 @@ test("the sample uses the device's own voices, and falls silent when muted or le
   await expect(card.root.getByText('AI is speaking...')).toBeVisible();
   await page.clock.runFor('00:18');
   expect(await spoken()).toEqual([
-    ['First', SAMPLE_LINES[0][1]],
-    ['Second', SAMPLE_LINES[1][1]],
+    ['First', sampleLines[0]],
+    ['Second', sampleLines[1]],
   ]);
 
   await card.button('Mute').click();
   await page.clock.runFor('00:10');
-  await expect(card.captions).toContainText(SAMPLE_LINES[2][1]);
+  await expect(card.captions).toContainText(sampleLines[2]);
   expect(await spoken()).toEqual(['silence']);
 
   await card.button('Unmute').click();
@@ -91,7 +93,7 @@ test('a press made before the script has arrived still counts', async ({ page })
   await card.button('Play a sample call').click();
 
   script.open();
-  await expect(card.captions).toContainText(SAMPLE_LINES[0][1]);
+  await expect(card.captions).toContainText(sampleLines[0]);
 });
 
 test('a keyboard user skips to the result and keeps their place', async ({ page }) => {

@@ -1,16 +1,18 @@
+import { messages } from '../../language/messages.ts';
 import { whenOver, type Session, type SessionControls } from '../session.ts';
 import { hush, speak } from './narrator.ts';
-import { SAMPLE_LINES } from './script.ts';
 
 const PAUSE_MS = 700;
 const READING_MS_PER_WORD = 280;
 const SPEAKING_LEVEL = 0.8;
 
 export function playSample(session: Session): SessionControls {
+  const { conversation, locale } = messages();
   let muted = false;
 
   async function play() {
-    for (const [speaker, text] of SAMPLE_LINES) {
+    for (const [index, text] of conversation.sampleLines.entries()) {
+      const speaker = index % 2 ? 'applicant' : 'recruiter';
       if (session.signal.aborted) return;
       session.send({ type: 'speech', recruiterSpeaking: speaker === 'recruiter' });
       session.send({ type: 'caption', caption: { speaker, text, partial: false } });
@@ -18,7 +20,7 @@ export function playSample(session: Session): SessionControls {
 
       const readingMs = text.split(' ').length * READING_MS_PER_WORD;
       // Some speech engines never report the end of a line.
-      const spoken = muted || Promise.race([speak(speaker, text), wait(readingMs * 3)]);
+      const spoken = muted || Promise.race([speak(speaker, text, locale), wait(readingMs * 3)]);
       await Promise.all([spoken, wait(readingMs)]);
       session.showLevel(0);
       await wait(PAUSE_MS);

@@ -1,13 +1,14 @@
 import type { ReactNode } from 'react';
+import { useMessages } from '../../language/messages.ts';
 import classes from './sample-result.module.css';
-import { SAMPLE_ANSWERS, SAMPLE_NEXT_STEP } from './script.ts';
 
 export function SampleResult({ children }: { children: ReactNode }) {
+  const { resultHeading, result } = useMessages().conversation;
   return (
     <div className={classes.result}>
-      <output>What the hiring team receives</output>
+      <output>{resultHeading}</output>
       <dl>
-        {[...SAMPLE_ANSWERS, ['Next step', SAMPLE_NEXT_STEP]].map(([question, answer]) => (
+        {result.map(({ question, answer }) => (
           <div key={question}>
             <dt>{question}</dt>
             <dd>{answer}</dd>

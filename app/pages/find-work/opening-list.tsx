@@ -2,7 +2,7 @@ import { IconArrowRight, IconCash, IconMapPin } from '@tabler/icons-react';
 import { Link } from 'react-router-dom';
 import { openingPathOf, type PublicOpening } from '../../../server/contract/openings/opening.ts';
 import type { Poster } from '../../forms/use-poster-event.ts';
-import { openingsCopy } from './openings-copy.ts';
+import { useMessages } from '../../language/messages.ts';
 import classes from './openings.module.css';
 
 export interface Offering {
@@ -16,9 +16,10 @@ export const keepingEvent = (path: string, { event }: Poster) =>
   event ? `${path}?event=${event.eventId}` : path;
 
 export function OpeningFacts({ opening: { location, pay } }: { opening: PublicOpening }) {
+  const { openings } = useMessages();
   const facts = [
-    { Icon: IconMapPin, label: openingsCopy.place, text: location },
-    { Icon: IconCash, label: openingsCopy.pay, text: pay },
+    { Icon: IconMapPin, label: openings.place, text: location },
+    { Icon: IconCash, label: openings.pay, text: pay },
   ].filter(({ text }) => text);
   if (facts.length === 0) return null;
   return (

@@ -4,12 +4,12 @@ import type { PublicOpening } from '../../../server/contract/openings/opening.ts
 import { APPLICATION } from '../../forms/kinds.ts';
 import { SiteApplicationForm } from '../../forms/site-application-form.tsx';
 import type { FormStart } from '../../forms/use-form-start.ts';
+import { useMessages } from '../../language/messages.ts';
 import { FormPage } from '../parts/form-page.tsx';
 import { POINT_ICONS } from './general-page.tsx';
 import { ClosedOpening } from './no-form-pages.tsx';
 import { keepingEvent, OpeningFacts, type Offering } from './opening-list.tsx';
 import { openingMeta } from './opening-meta.ts';
-import { findWorkCopy, openingsCopy } from './openings-copy.ts';
 import classes from './openings.module.css';
 import { useTitle } from './use-title.ts';
 
@@ -29,12 +29,14 @@ interface Props extends Offering {
 }
 
 export function OpeningPage({ opening, start, ...offering }: Props) {
-  useTitle(openingMeta(opening).title);
+  const messages = useMessages();
+  const { findWork, openings } = messages;
+  useTitle(openingMeta(opening, messages).title);
   const hasForm = useHasForm(opening.open, start);
   if (!hasForm) return <ClosedOpening opening={opening} {...offering} />;
 
   const { poster } = offering;
-  const eyebrow = opening.open ? openingsCopy.eyebrow : openingsCopy.closedEyebrow;
+  const eyebrow = opening.open ? openings.eyebrow : openings.closedEyebrow;
   const details = (
     <div className={classes.details}>
       <OpeningFacts opening={opening} />
@@ -43,13 +45,13 @@ export function OpeningPage({ opening, start, ...offering }: Props) {
           {opening.description}
         </p>
       )}
-      <Link to={keepingEvent(APPLICATION.page, poster)}>{openingsCopy.all}</Link>
+      <Link to={keepingEvent(APPLICATION.page, poster)}>{openings.all}</Link>
     </div>
   );
   return (
     <div className={classes.ownWords}>
       <FormPage
-        copy={{ ...findWorkCopy, eyebrow, heading: opening.title, lead: '' }}
+        copy={{ ...findWork, eyebrow, heading: opening.title, lead: '' }}
         icons={POINT_ICONS}
         details={details}
       >
@@ -58,7 +60,7 @@ export function OpeningPage({ opening, start, ...offering }: Props) {
           start={start}
           poster={poster}
           opening={opening}
-          note={opening.open ? undefined : openingsCopy.closedMeanwhile}
+          note={opening.open ? undefined : openings.closedMeanwhile}
         />
       </FormPage>
     </div>

@@ -1,5 +1,5 @@
 import { IconScale, IconSpeakerphone, IconWifiOff } from '@tabler/icons-react';
-import { home } from '../../content.ts';
+import { useMessages } from '../../language/messages.ts';
 import { Intro } from '../parts/intro.tsx';
 import { Points } from '../parts/points.tsx';
 import { Reveal } from '../parts/reveal.tsx';
@@ -8,7 +8,7 @@ import { KioskPicture } from '../pictures/kiosk-picture.tsx';
 import classes from './about.module.css';
 
 export function About() {
-  const { points, ...intro } = home.about;
+  const { points, ...intro } = useMessages().home.about;
   return (
     <section className={`on-pine ${classes.section}`}>
       <div className={`container ${classes.columns}`}>

@@ -1,6 +1,6 @@
 import { Link } from 'react-router-dom';
-import { actions, home } from '../../content.ts';
 import { DemoCard } from '../../demo/demo-card.tsx';
+import { useMessages } from '../../language/messages.ts';
 import { BookDemoLink } from '../../shell/book-demo-link.tsx';
 import { buttonClass } from '../../shell/button-class.ts';
 import { Figures } from '../parts/figures.tsx';
@@ -9,6 +9,7 @@ import { Rings } from '../parts/rings.tsx';
 import classes from './hero.module.css';
 
 export function Hero() {
+  const { home, shell, figures } = useMessages();
   const { eyebrow, heading, lead } = home.hero;
   const [firstLine, secondLine] = heading;
   return (
@@ -25,7 +26,7 @@ export function Hero() {
       >
         <BookDemoLink />
         <Link to="/learn-more" className={buttonClass('secondary')}>
-          {actions.learnMore}
+          {shell.actions.learnMore}
         </Link>
       </Intro>
       <div className={classes.demo}>
@@ -33,7 +34,9 @@ export function Hero() {
         <DemoCard />
       </div>
       <div className={classes.figures}>
-        <Figures figures={home.figures} />
+        <Figures
+          figures={[figures.pipeline, figures.screening, figures.hiring, figures.availability]}
+        />
       </div>
     </section>
   );

@@ -1,4 +1,4 @@
-import { actions, home } from '../../content.ts';
+import { useMessages } from '../../language/messages.ts';
 import { ClosingCall } from '../parts/closing-call.tsx';
 import { About } from './about.tsx';
 import { Hero } from './hero.tsx';
@@ -6,13 +6,14 @@ import { HowItWorks } from './how-it-works.tsx';
 import { Testimonial } from './testimonial.tsx';
 
 export default function HomePage() {
+  const { home, shell } = useMessages();
   return (
     <>
       <Hero />
       <HowItWorks />
       <About />
       <Testimonial />
-      <ClosingCall {...home.closing} contactLabel={actions.learnMore} />
+      <ClosingCall {...home.closing} contactLabel={shell.actions.learnMore} />
     </>
   );
 }

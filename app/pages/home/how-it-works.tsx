@@ -1,4 +1,4 @@
-import { home } from '../../content.ts';
+import { useMessages } from '../../language/messages.ts';
 import { Intro } from '../parts/intro.tsx';
 import { Reveal } from '../parts/reveal.tsx';
 import { CallPicture } from '../pictures/call-picture.tsx';
@@ -7,7 +7,7 @@ import { Stage } from '../pictures/stage.tsx';
 import classes from './how-it-works.module.css';
 
 export function HowItWorks() {
-  const { steps, ...intro } = home.howItWorks;
+  const { steps, ...intro } = useMessages().home.howItWorks;
   return (
     <section className={`container ${classes.section}`}>
       <Reveal className={classes.intro}>

@@ -1,16 +1,16 @@
 import { IconCheck, IconX } from '@tabler/icons-react';
-import { learnMore } from '../../content.ts';
+import { useMessages } from '../../language/messages.ts';
 import classes from './comparison.module.css';
 
-const SIDES = [
-  { ...learnMore.problem, Icon: IconX, className: classes.problem },
-  { ...learnMore.solution, Icon: IconCheck, className: `on-pine ${classes.solution}` },
-];
-
 export function Comparison() {
+  const { learnMore } = useMessages();
+  const sides = [
+    { ...learnMore.problem, Icon: IconX, className: classes.problem },
+    { ...learnMore.solution, Icon: IconCheck, className: `on-pine ${classes.solution}` },
+  ];
   return (
     <div className={classes.comparison}>
-      {SIDES.map(({ heading, points, Icon, className }) => (
+      {sides.map(({ heading, points, Icon, className }) => (
         <div key={heading} className={className}>
           <h2>{heading}</h2>
           <ul>

@@ -1,4 +1,4 @@
-import { actions, learnMore } from '../../content.ts';
+import { useMessages } from '../../language/messages.ts';
 import { ClosingCall } from '../parts/closing-call.tsx';
 import { Figures } from '../parts/figures.tsx';
 import { Intro } from '../parts/intro.tsx';
@@ -12,15 +12,14 @@ import { Stage } from '../pictures/stage.tsx';
 import { Comparison } from './comparison.tsx';
 import classes from './learn-more-page.module.css';
 
-const { eyebrow, heading, lead, features, impact, closing } = learnMore;
-
-const FEATURES = [
-  { ...features.calls, Picture: RingPicture },
-  { ...features.screening, Picture: ResultPicture },
-  { ...features.cv, Picture: CvPicture },
-];
-
 export default function LearnMorePage() {
+  const { learnMore, shell, figures } = useMessages();
+  const { eyebrow, heading, lead, features, impact, closing } = learnMore;
+  const pictured = [
+    { ...features.calls, Picture: RingPicture },
+    { ...features.screening, Picture: ResultPicture },
+    { ...features.cv, Picture: CvPicture },
+  ];
   return (
     <>
       <section className={`container ${classes.opening}`}>
@@ -32,7 +31,7 @@ export default function LearnMorePage() {
         <Comparison />
       </section>
       <div className={`container ${classes.features}`}>
-        {FEATURES.map(({ Picture, text, ...intro }) => (
+        {pictured.map(({ Picture, text, ...intro }) => (
           <Reveal key={intro.heading} className={classes.feature}>
             <Intro level="section" lead={text} {...intro} />
             <Stage className={classes.picture}>
@@ -43,11 +42,11 @@ export default function LearnMorePage() {
       </div>
       <section className={`on-pine ${classes.impact}`}>
         <Reveal className="container">
-          <Intro level="section" heading={impact.heading} />
-          <Figures figures={impact.figures} />
+          <Intro level="section" heading={impact} />
+          <Figures figures={[figures.pipeline, figures.screening, figures.satisfaction]} />
         </Reveal>
       </section>
-      <ClosingCall {...closing} contactLabel={actions.contactSales} />
+      <ClosingCall {...closing} contactLabel={shell.actions.contactSales} />
     </>
   );
 }

@@ -1,7 +1,8 @@
 import type { TablerIcon } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { formPrivacyLink, type contact } from '../../content.ts';
+import type { Messages } from '../../../server/contract/messages/types.ts';
+import { useMessages } from '../../language/messages.ts';
 import { ThemeProvider } from '../../shell/theme-provider.tsx';
 import classes from './form-page.module.css';
 import { Intro } from './intro.tsx';
@@ -9,7 +10,7 @@ import { Points } from './points.tsx';
 import { Rings } from './rings.tsx';
 
 interface FormPageProps {
-  copy: Omit<typeof contact, 'title' | 'description'>;
+  copy: Omit<Messages['findWork'], 'title' | 'description'>;
   icons: TablerIcon[];
   /** Follows the introduction: beside the form, or above it on a phone. */
   details?: ReactNode;
@@ -17,6 +18,7 @@ interface FormPageProps {
 }
 
 export function FormPage({ copy, icons, details, children }: FormPageProps) {
+  const { forms } = useMessages();
   return (
     <div className={`container ${classes.page}`}>
       <div>
@@ -29,7 +31,7 @@ export function FormPage({ copy, icons, details, children }: FormPageProps) {
           <ThemeProvider>{children}</ThemeProvider>
         </div>
         <p className={classes.privacy}>
-          <Link to="/privacy">{formPrivacyLink}</Link>
+          <Link to="/privacy">{forms.privacyLink}</Link>
         </p>
       </div>
       <Points points={copy.points} icons={icons} />

@@ -2,7 +2,7 @@ import type { TablerIcon } from '@tabler/icons-react';
 import classes from './points.module.css';
 
 interface PointsProps {
-  points: { title: string; text: string }[];
+  points: readonly { title: string; text: string }[];
   /** In the order of `points`. */
   icons: TablerIcon[];
 }

@@ -1,12 +1,12 @@
 import { IconMicrophone, IconPhone, IconVolume } from '@tabler/icons-react';
-import { pictures } from '../../content.ts';
+import { useMessages } from '../../language/messages.ts';
 import { LogoMark } from '../../shell/logo.tsx';
 import { Drawing } from './drawing.tsx';
 import classes from './call-picture.module.css';
 import { VoiceBars } from './voice-bars.tsx';
 
 export function CallPicture() {
-  const { description, caller, status, lines } = pictures.call;
+  const { description, caller, status, lines } = useMessages().pictures.call;
   return (
     <Drawing description={description} className={`on-pine ${classes.phone}`}>
       <LogoMark />
@@ -15,8 +15,8 @@ export function CallPicture() {
       <div className={classes.voice}>
         <VoiceBars />
       </div>
-      {lines.map(({ from, text }) => (
-        <p key={text} data-from={from}>
+      {lines.map((text, index) => (
+        <p key={text} data-from={index % 2 ? 'applicant' : 'recruiter'}>
           {text}
         </p>
       ))}

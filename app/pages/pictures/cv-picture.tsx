@@ -1,11 +1,11 @@
 import { IconCheck } from '@tabler/icons-react';
-import { pictures } from '../../content.ts';
+import { useMessages } from '../../language/messages.ts';
 import { Drawing } from './drawing.tsx';
 import classes from './cv-picture.module.css';
 import paper from './paper.module.css';
 
 export function CvPicture() {
-  const { description, heading, skills, verdict } = pictures.cv;
+  const { description, heading, skills, verdict } = useMessages().pictures.cv;
   return (
     <Drawing description={description} className={`${paper.paper} ${classes.cv}`}>
       <div className={classes.letterhead}>

@@ -1,11 +1,11 @@
 import { IconShieldCheck, IconWifiOff } from '@tabler/icons-react';
-import { pictures } from '../../content.ts';
+import { useMessages } from '../../language/messages.ts';
 import { LogoMark } from '../../shell/logo.tsx';
 import { Drawing } from './drawing.tsx';
 import classes from './kiosk-picture.module.css';
 
 export function KioskPicture() {
-  const { description, network, heading, action, waiting } = pictures.kiosk;
+  const { description, network, heading, action, waiting } = useMessages().pictures.kiosk;
   return (
     <Drawing description={description} className={classes.frame}>
       <div className={classes.tablet}>

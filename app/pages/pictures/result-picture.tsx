@@ -1,11 +1,12 @@
 import { IconCalendarEvent, IconCheck } from '@tabler/icons-react';
-import { pictures } from '../../content.ts';
+import { useMessages } from '../../language/messages.ts';
 import { Drawing } from './drawing.tsx';
 import paper from './paper.module.css';
 import classes from './result-picture.module.css';
 
 export function ResultPicture() {
-  const { description, label, role, verdict, answers, nextStepLabel, nextStep } = pictures.result;
+  const { description, label, role, verdict, answers, nextStepLabel, nextStep } =
+    useMessages().pictures.result;
   return (
     <Drawing description={description} className={`${paper.paper} ${classes.result}`}>
       <div className={classes.top}>

@@ -1,26 +1,25 @@
 import { IconFileCheck, IconMessages, IconPhoneCall } from '@tabler/icons-react';
-import { pictures } from '../../content.ts';
+import { useMessages } from '../../language/messages.ts';
 import { Drawing } from './drawing.tsx';
 import paper from './paper.module.css';
 import classes from './ring-picture.module.css';
 import { VoiceBars } from './voice-bars.tsx';
 
-const { description, received, ringing, answered } = pictures.ring;
-
 const MOMENTS = [
-  { ...received, Icon: IconFileCheck, isCall: false },
-  { ...ringing, Icon: IconPhoneCall, isCall: true },
-  { ...answered, Icon: IconMessages, isCall: false },
-];
+  { name: 'received', time: '09:41:02', Icon: IconFileCheck, isCall: false },
+  { name: 'ringing', time: '09:41:09', Icon: IconPhoneCall, isCall: true },
+  { name: 'answered', time: '09:41:15', Icon: IconMessages, isCall: false },
+] as const;
 
 export function RingPicture() {
+  const { ring } = useMessages().pictures;
   return (
-    <Drawing description={description} className={classes.moments}>
-      {MOMENTS.map(({ title, time, Icon, isCall }) => (
+    <Drawing description={ring.description} className={classes.moments}>
+      {MOMENTS.map(({ name, time, Icon, isCall }) => (
         <div key={time} className={isCall ? `on-pine ${classes.call}` : paper.paper}>
           <Icon stroke={1.8} />
           <p>
-            <b>{title}</b> <small>{time}</small>
+            <b>{ring[name]}</b> <small>{time}</small>
           </p>
           {isCall && <VoiceBars />}
         </div>

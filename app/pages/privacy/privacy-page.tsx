@@ -1,10 +1,11 @@
 import { Link } from 'react-router-dom';
-import { privacy } from '../../content.ts';
+import { useMessages } from '../../language/messages.ts';
 import { buttonClass } from '../../shell/button-class.ts';
 import { Intro } from '../parts/intro.tsx';
 import classes from './privacy-page.module.css';
 
 export default function PrivacyPage() {
+  const { privacy } = useMessages();
   return (
     <article className={`container ${classes.page}`}>
       <Intro level="page" eyebrow={privacy.eyebrow} heading={privacy.heading} lead={privacy.lead}>
@@ -12,7 +13,7 @@ export default function PrivacyPage() {
           {privacy.action}
         </Link>
       </Intro>
-      {privacy.sections.map(({ heading, paragraphs }) => (
+      {Object.values(privacy.sections).map(({ heading, paragraphs }) => (
         <section key={heading}>
           <h2>{heading}</h2>
           <div>

@@ -1,29 +1,39 @@
 import { Link, NavLink } from 'react-router-dom';
-import { chrome, navigation } from '../../content.ts';
+import { useMessages } from '../../language/messages.ts';
 import { BookDemoLink } from '../book-demo-link.tsx';
 import { Logo } from '../logo.tsx';
 import { Tooltip } from '../tooltip/tooltip.tsx';
 import classes from './header.module.css';
+import { LanguageSwitch } from './language-switch.tsx';
 import { ThemeSwitch } from './theme-switch.tsx';
 
+const LINKS = [
+  ['home', '/'],
+  ['learnMore', '/learn-more'],
+  ['findWork', '/find-work'],
+  ['contact', '/contact'],
+] as const;
+
 export function Header() {
+  const { navigation, newTab } = useMessages().shell;
   return (
     <header className={`container ${classes.header}`}>
       <Link to="/" className={classes.brand}>
         <Logo />
       </Link>
-      <nav aria-label="Main" className={classes.navigation}>
-        {navigation.map(({ label, to }) => (
+      <nav aria-label={navigation.label} className={classes.navigation}>
+        {LINKS.map(([name, to]) => (
           <NavLink key={to} to={to} end>
-            {label}
+            {navigation[name]}
           </NavLink>
         ))}
       </nav>
-      <div className={classes.tools}>
+      <div className={classes.preferences}>
+        <LanguageSwitch />
         <ThemeSwitch />
-        <Tooltip label={chrome.newTab}>
-          {(trigger) => <BookDemoLink size="small" {...trigger} />}
-        </Tooltip>
+      </div>
+      <div className={classes.demo}>
+        <Tooltip label={newTab}>{(trigger) => <BookDemoLink size="small" {...trigger} />}</Tooltip>
       </div>
     </header>
   );

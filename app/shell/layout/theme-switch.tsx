@@ -1,29 +1,31 @@
 import { IconCircleHalf2, IconMoon, IconSun } from '@tabler/icons-react';
 import { useSyncExternalStore } from 'react';
+import { useMessages } from '../../language/messages.ts';
 import { chooseTheme, getThemeChoice, subscribeToThemeChoice } from '../theme/theme-choice.ts';
 import { Tooltip } from '../tooltip/tooltip.tsx';
 import classes from './header.module.css';
 
 const THEMES = {
-  light: { label: 'light', Icon: IconSun, next: 'dark' },
-  dark: { label: 'dark', Icon: IconMoon, next: 'auto' },
-  auto: { label: 'system', Icon: IconCircleHalf2, next: 'light' },
+  light: { Icon: IconSun, next: 'dark' },
+  dark: { Icon: IconMoon, next: 'auto' },
+  auto: { Icon: IconCircleHalf2, next: 'light' },
 } as const;
 
 export function ThemeSwitch() {
+  const { theme } = useMessages().shell;
   const choice = useSyncExternalStore(
     subscribeToThemeChoice,
     getThemeChoice,
     () => 'light' as const,
   );
-  const { label, Icon, next } = THEMES[choice];
+  const { Icon, next } = THEMES[choice];
   return (
-    <Tooltip label={`Switch to ${THEMES[next].label}`}>
+    <Tooltip label={theme.switchTo[next]}>
       {(trigger) => (
         <button
           type="button"
           className={classes.themeSwitch}
-          aria-label={`Theme: ${label}`}
+          aria-label={theme.current[choice]}
           onClick={() => chooseTheme(next)}
           {...trigger}
         >

@@ -1,6 +1,6 @@
 import type { HiringEvent } from '../../../../server/contract/events/event.ts';
-import { findWorkCopy } from '../../../pages/find-work/openings-copy.ts';
 import { QrCode } from '../../../cv-link/qr-code.tsx';
+import { useMessages } from '../../../language/messages.ts';
 import { Rings } from '../../../pages/parts/rings.tsx';
 import { Logo } from '../../../shell/logo.tsx';
 import classes from './poster.module.css';
@@ -18,6 +18,7 @@ function rolesThatFit(roles: string[]): string[] {
 
 /** Fills its parent, whatever the size: a preview, A4 or Letter. */
 export function Poster({ event, url }: { event: HiringEvent; url: string }) {
+  const { findWork } = useMessages();
   return (
     <div className={classes.poster}>
       <Logo />
@@ -29,7 +30,7 @@ export function Poster({ event, url }: { event: HiringEvent; url: string }) {
         >
           {event.name}
         </p>
-        <p className={classes.headline}>{findWorkCopy.heading}</p>
+        <p className={classes.headline}>{findWork.heading}</p>
         <p className={classes.lead}>Scan to apply from your phone. It takes about a minute.</p>
       </div>
       <div className={classes.code}>

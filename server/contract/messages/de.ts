@@ -1,0 +1,500 @@
+import type { Catalogue } from './types.ts';
+
+export default {
+  shell: {
+    tagline: 'Der KI-Recruiter, der jede Bewerbung mit einem Anruf beantwortet.',
+    skipLink: 'Zum Inhalt springen',
+    newTab: 'Öffnet sich in einem neuen Tab',
+    navigation: {
+      label: 'Hauptmenü',
+      home: 'Start',
+      learnMore: 'Mehr erfahren',
+      findWork: 'Stellen',
+      contact: 'Kontakt',
+    },
+    actions: {
+      bookDemo: 'Demo buchen',
+      learnMore: 'Mehr erfahren',
+      contactSales: 'Vertrieb kontaktieren',
+    },
+    language: 'Sprache: {name}',
+    theme: {
+      current: {
+        light: 'Darstellung: hell',
+        dark: 'Darstellung: dunkel',
+        auto: 'Darstellung: wie im System',
+      },
+      switchTo: {
+        light: 'Hell darstellen',
+        dark: 'Dunkel darstellen',
+        auto: 'Wie im System darstellen',
+      },
+    },
+    footer: {
+      label: 'Fußzeile',
+      poweredBy: 'Bereitgestellt von {provider}',
+      privacy: 'Datenschutz',
+      kiosk: 'Kiosk',
+      desk: 'Teambereich',
+      install: {
+        button: 'App installieren',
+        ios: [
+          'Tippen Sie in der Symbolleiste des Browsers auf „Teilen“.',
+          'Wählen Sie „Zum Home-Bildschirm“ und dann „Hinzufügen“.',
+        ],
+        other: [
+          'Öffnen Sie das Menü des Browsers.',
+          'Wählen Sie „Installieren“, „Zum Dock hinzufügen“ oder „Zum Startbildschirm hinzufügen“. Fehlt der Eintrag, ist die App schon installiert oder der Browser unterstützt das nicht.',
+        ],
+      },
+    },
+    fault: {
+      heading: 'Etwas ist schiefgelaufen',
+      text: 'Auf dieser Seite ist ein Fehler aufgetreten. Was bereits gespeichert wurde, ist sicher und wird noch gesendet.',
+      reload: 'Seite neu laden',
+      home: 'Zur Startseite',
+    },
+  },
+
+  titles: {
+    home: {
+      title: '{brand}: der KI-Recruiter, der alle Bewerbenden anruft',
+      description:
+        'Ein KI-Recruiter, der Bewerbende binnen Sekunden anruft, Ihre Eignungsfragen stellt und das Ergebnis an Ihr ATS oder CRM sendet.',
+    },
+    learnMore: {
+      title: 'Mehr erfahren · {brand}',
+      description:
+        'Wie sofortige Anrufe, intelligente Vorauswahl und Lebenslaufanalyse aus einem Stapel Bewerbungen eine engere Auswahl machen.',
+    },
+    findWork: {
+      title: 'Stellen · {brand}',
+      description:
+        'Bewerben Sie sich in einer Minute mit Ihrem Lebenslauf, auch ohne Empfang. Ohne Konto und ohne Anschreiben.',
+    },
+    contact: {
+      title: 'Kontakt · {brand}',
+      description:
+        'Fragen Sie das Team von {brand} zum Produkt, zu einer Karrieremesse oder zu Ihren Daten.',
+    },
+    notFound: {
+      title: 'Seite nicht gefunden · {brand}',
+      description: 'Unter dieser Adresse gibt es keine Seite.',
+    },
+    privacy: {
+      title: 'Datenschutz · {brand}',
+      description:
+        'Was diese Website speichert, wohin es übermittelt wird und wie Sie es löschen lassen.',
+    },
+  },
+
+  figures: {
+    pipeline: { prefix: 'Bis zu', value: '300 %', label: 'mehr Kandidaten' },
+    screening: { prefix: 'Bis zu', value: '5×', label: 'schnellere Vorauswahl' },
+    hiring: { prefix: '', value: '85 %', label: 'schneller eingestellt' },
+    availability: { prefix: '', value: '24/7', label: 'erreichbar' },
+    satisfaction: { prefix: '', value: '95 %', label: 'zufriedene Bewerbende' },
+  },
+
+  home: {
+    hero: {
+      eyebrow: 'KI-Recruiter am Telefon',
+      heading: ['Klüger einstellen.', 'Schneller auswählen.'],
+      lead: '{brand} ruft Sekunden nach jeder Bewerbung an, stellt Ihre Fragen und leitet den nächsten Schritt ein. Sie erhalten die engere Auswahl.',
+    },
+    howItWorks: {
+      eyebrow: 'Von der Bewerbung zur Auswahl',
+      heading: 'So funktioniert es',
+      lead: 'Sieben Schritte, ein kurzes Gespräch und kein Hinterhertelefonieren.',
+      steps: [
+        {
+          title: 'Die Bewerbung geht online ein',
+          text: 'Ein kurzes Formular und ein Lebenslauf, auf Ihrer Website oder an Ihrem Stand.',
+        },
+        {
+          title: 'Die KI ruft sofort an',
+          text: 'Mit Einwilligung klingelt das Telefon, solange Ihre Stelle noch präsent ist.',
+        },
+        {
+          title: 'Die Stelle wird vorgestellt',
+          text: 'Aufgabe, Arbeitszeit und Ort, so wie Sie es erklären würden.',
+        },
+        {
+          title: 'Die Eignung wird erfragt',
+          text: 'Ihre Muss-Kriterien, für alle auf dieselbe Weise.',
+        },
+        {
+          title: 'Lebenslaufprüfung (optional)',
+          text: 'Der Lebenslauf wird nach den Kenntnissen und Nachweisen durchsucht, die Sie vorgeben.',
+        },
+        {
+          title: 'Der nächste Schritt folgt automatisch',
+          text: 'Ein Gesprächstermin, eine Rückfrage oder die Übergabe an Sie für den Vertrag.',
+        },
+        {
+          title: 'Alles landet im ATS/CRM',
+          text: 'Antworten, Zusammenfassung und Lebenslauf kommen dort an, wo Ihr Team ohnehin arbeitet.',
+        },
+      ],
+    },
+    about: {
+      eyebrow: 'Was uns antreibt',
+      heading: 'Über {brand}',
+      lead: 'Gute Leute gehen zu dem Arbeitgeber, der zuerst zurückruft. Wir sorgen dafür, dass Sie das sind und dass jede Bewerbung Gehör findet.',
+      points: [
+        {
+          title: 'Offen als KI erkennbar',
+          text: 'Bewerbende entscheiden selbst, ob sie angerufen werden, und erfahren, wer spricht.',
+        },
+        {
+          title: 'Das Wichtige entscheiden Menschen',
+          text: 'Zusagen und Absagen kommen immer von Ihrem Team, mit den Gründen vor Augen.',
+        },
+        {
+          title: 'Gemacht für Hallen ohne Empfang',
+          text: 'Jedes Tablet wird zum Messekiosk, der alle Bewerbungen aufbewahrt, bis er wieder online ist.',
+        },
+      ],
+    },
+    testimonial: {
+      label: 'Beispiel einer Kundenstimme',
+      quote:
+        '„Früher haben wir montags den Bewerbungen vom Wochenende hinterhertelefoniert. Heute sind bis dahin alle angehört, und wir führen montags Gespräche.“',
+      source: 'Text zur Veranschaulichung, kein Kundenzitat',
+    },
+    closing: {
+      heading: 'Rufen Sie zuerst an.',
+      lead: 'Bringen Sie eine offene Stelle mit und hören Sie, wie die Vorauswahl klingt.',
+    },
+  },
+
+  pictures: {
+    call: {
+      description:
+        'Illustration eines laufenden Anrufs: Der KI-Recruiter fragt nach Frühschichten, und die Person antwortet.',
+      caller: 'Recruiter von {brand}',
+      status: 'KI-Anruf · 01:12',
+      lines: [
+        'Die Schicht beginnt um sechs. Passt das für Sie?',
+        'Ja, ich fange gern früh an.',
+        'Und wann könnten Sie anfangen?',
+      ],
+    },
+    result: {
+      description:
+        'Illustration eines Ergebnisses: Alle Anforderungen sind erfüllt, als Nächstes folgt ein Gespräch.',
+      label: 'Ergebnis',
+      role: 'Teamleitung Lager',
+      verdict: 'Geeignet',
+      answers: [
+        { question: 'Arbeitserlaubnis', answer: 'Ja' },
+        { question: 'Frühschicht', answer: 'Bevorzugt' },
+        { question: 'Eintritt', answer: 'In zwei Wochen' },
+        { question: 'Staplerschein', answer: 'Im Lebenslauf' },
+      ],
+      nextStepLabel: 'Nächster Schritt',
+      nextStep: 'Gespräch vereinbaren',
+    },
+    ring: {
+      description:
+        'Illustration: Eine Bewerbung geht ein, und Sekunden später klingelt das Telefon.',
+      received: 'Bewerbung eingegangen',
+      ringing: 'Anruf läuft',
+      answered: 'Gespräch begonnen',
+    },
+    cv: {
+      description:
+        'Illustration eines Lebenslaufs, in dem drei geforderte Kenntnisse markiert sind.',
+      heading: 'Berufserfahrung',
+      skills: ['Staplerschein', 'Teamleitung', 'Bestandsführung'],
+      verdict: '3 von 3 gefunden',
+    },
+    kiosk: {
+      description: 'Illustration des Kiosks auf einem Tablet, das ohne Netz Bewerbungen annimmt.',
+      network: 'Kein Netz',
+      heading: 'Ihr nächster Job beginnt hier.',
+      action: 'Zum Starten tippen',
+      waiting: '42 Bewerbungen gesichert',
+    },
+  },
+
+  demo: {
+    heading: 'Sprechen Sie mit unserer KI',
+    start: 'Live-Demo starten',
+    playSample: 'Beispielanruf abspielen',
+    connecting: 'Wird verbunden …',
+    cancel: 'Abbrechen',
+    connected: 'Mit dem KI-Recruiter verbunden',
+    end: 'Gespräch beenden',
+    stopSample: 'Beispiel stoppen',
+    sampleBadge: 'Beispiel',
+    allowMicrophone: 'Bitte erlauben Sie den Zugriff auf das Mikrofon.',
+    ringing: 'Der Recruiter wird angerufen.',
+    promise: 'Live-Demo mit KI – ohne Anmeldung',
+    notice:
+      'Sie sprechen mit einer KI, nicht mit einem Menschen. Ihre Worte werden in Text umgewandelt, damit sie antworten kann; das Gespräch wird nicht aufgezeichnet.',
+    invitation: 'Bewerben Sie sich ein paar Minuten zur Probe.',
+    invitationHint: 'Antworten Sie laut, wie am Telefon.',
+    ended: 'Das Gespräch ist beendet.',
+    endedHint: 'So einen Anruf gibt es Sekunden nach der Bewerbung.',
+    problems: {
+      offline:
+        'Sie sind offline, und ein Live-Anruf braucht eine Verbindung. Das Beispiel geht auch ohne.',
+      'not-set-up':
+        'Die Live-Demo ist hier noch nicht eingerichtet, aber Sie können das Beispiel abspielen.',
+      unsupported:
+        'Dieser Browser unterstützt keine Anrufe. Nutzen Sie eine aktuelle Version von Chrome, Safari oder Firefox.',
+      insecure: 'Browser erlauben das Mikrofon nur auf sicheren Seiten (https).',
+      'not-loaded': 'Die Demo wurde nicht geladen. Bitte laden Sie die Seite neu.',
+      'microphone-denied':
+        'Das Mikrofon ist blockiert. Erlauben Sie es für diese Website und versuchen Sie es erneut.',
+      'microphone-missing':
+        'Kein Mikrofon gefunden. Schließen Sie eines an und versuchen Sie es erneut.',
+      'microphone-in-use':
+        'Das Mikrofon ließ sich nicht öffnen. Vielleicht nutzt es eine andere App.',
+      'sound-blocked':
+        'Der Browser hat den Ton blockiert. Erlauben Sie ihn für diese Website und versuchen Sie es erneut.',
+      busy: 'Alle Leitungen sind belegt. Versuchen Sie es später oder spielen Sie das Beispiel ab.',
+      'no-answer': 'Der Recruiter hat nicht rechtzeitig abgenommen. Bitte versuchen Sie es erneut.',
+      unavailable:
+        'Der Sprachdienst ist gerade nicht erreichbar. Bitte versuchen Sie es später erneut.',
+      dropped:
+        'Das Gespräch wurde unterbrochen. Prüfen Sie Ihre Verbindung und versuchen Sie es erneut.',
+    },
+  },
+
+  conversation: {
+    speaking: 'Die KI spricht …',
+    listening: 'Die KI hört Ihnen zu …',
+    muted: 'Sie sind stummgeschaltet.',
+    applicantAnswers: 'Die Person antwortet …',
+    poorConnection: 'Ihre Verbindung ist schwach, der Ton kann aussetzen.',
+    mute: 'Stummschalten',
+    unmute: 'Ton einschalten',
+    microphone: 'Mikrofon',
+    skip: 'Zum Ergebnis',
+    captions: 'Untertitel',
+    speakers: { recruiter: 'Recruiter', applicant: 'Bewerberin', you: 'Sie' },
+    bar: {
+      connecting: 'Ihr Anruf wird verbunden',
+      muted: 'Ihr Mikrofon ist stumm',
+      on: 'Ihr Mikrofon ist an',
+      end: 'Beenden',
+    },
+    sampleLines: [
+      'Guten Tag, hier spricht der KI-Recruiter. Sie haben sich gerade für die Teamleitung im Lager beworben. Haben Sie eine Minute?',
+      'Das ging ja schnell! Ja, gern.',
+      'Sie würden acht Personen in der Frühschicht führen. Dürfen Sie in diesem Land arbeiten?',
+      'Ja, das darf ich.',
+      'Haben Sie schon einmal ein Team geführt?',
+      'Drei Jahre lang. Ich habe eine Packlinie mit sechs Leuten geleitet.',
+      'Die Schicht beginnt um sechs. Passt das für Sie, und wann könnten Sie anfangen?',
+      'Früh passt mir gut. Ich könnte in zwei Wochen anfangen.',
+      'Vielen Dank, das war schon alles. Ich schicke Ihnen einen Link, über den Sie ein Gespräch vereinbaren können.',
+    ],
+    resultHeading: 'Das erhält das Recruiting-Team',
+    result: [
+      { question: 'Arbeitserlaubnis', answer: 'Ja' },
+      { question: 'Führungserfahrung', answer: '3 Jahre' },
+      { question: 'Frühschicht', answer: 'Ja' },
+      { question: 'Eintritt', answer: 'In 2 Wochen' },
+      { question: 'Nächster Schritt', answer: 'Gespräch vereinbaren' },
+    ],
+  },
+
+  learnMore: {
+    eyebrow: 'Das Produkt',
+    heading: 'Die Besten warten nicht auf einen Rückruf.',
+    lead: 'Im Recruiting geht die meiste Zeit dafür drauf, Menschen zu erreichen und ihnen dieselben fünf Fragen zu stellen. {brand} übernimmt das, damit Ihr Team tun kann, wofür es Menschen braucht.',
+    problem: {
+      heading: 'Das Problem',
+      points: [
+        'Bewerbungen bleiben tagelang ungelesen, und gute Leute springen ab.',
+        'Ganze Nachmittage gehen an die Mailbox verloren.',
+        'Jeder fragt im Erstgespräch etwas anderes.',
+        'Notizen werden ins ATS abgetippt oder kommen dort nie an.',
+      ],
+    },
+    solution: {
+      heading: 'Die Lösung',
+      points: [
+        'Das erste Gespräch beginnt Sekunden nach der Bewerbung.',
+        'Ihr Team spricht nur mit Menschen, die bereit sind.',
+        'Alle hören dieselbe Beschreibung und dieselben Fragen.',
+        'Jedes Ergebnis gelangt von selbst in Ihr ATS oder CRM.',
+      ],
+    },
+    features: {
+      calls: {
+        eyebrow: 'Erreichen',
+        heading: 'Sofortige Anrufe',
+        text: 'Das Telefon klingelt, solange Ihre Stelle noch präsent ist. Wer sich um Mitternacht bewirbt, wird am Morgen seiner Ortszeit angerufen, und wer den Anruf verpasst, erhält einen zweiten.',
+      },
+      screening: {
+        eyebrow: 'Auswählen',
+        heading: 'Intelligente Vorauswahl',
+        text: 'Sie schreiben die Beschreibung und die Fragen. Der Recruiter führt ein natürliches Gespräch; danach bestimmen klare, nachlesbare Regeln den nächsten Schritt und nennen ihre Gründe.',
+      },
+      cv: {
+        eyebrow: 'Prüfen',
+        heading: 'Analyse des Lebenslaufs',
+        text: 'PDF- und Word-Dateien werden beim Eingang gelesen und auf die Begriffe geprüft, die für die Stelle zählen. Später findet eine einzige Suche eine Qualifikation in all Ihren Lebensläufen.',
+      },
+    },
+    impact: 'Die Wirkung',
+    closing: {
+      heading: 'Hören Sie es mit Ihren eigenen Fragen.',
+      lead: 'Sagen Sie uns, wen Sie suchen, und wir zeigen Ihnen den Rest.',
+    },
+  },
+
+  notFound: {
+    heading: 'Seite nicht gefunden',
+    lead: 'Zu dieser Adresse gibt es keine Seite. Prüfen Sie den Link oder beginnen Sie von vorn.',
+    action: 'Zur Startseite',
+  },
+
+  findWork: {
+    eyebrow: 'Für Jobsuchende',
+    heading: 'Sie suchen Arbeit?',
+    lead: 'Sagen Sie uns, wie wir Sie erreichen. Das dauert etwa eine Minute, ohne Konto und ohne Anschreiben.',
+    points: [
+      {
+        title: 'Einmal bewerben',
+        text: 'Bricht die Verbindung ab, wartet Ihre Bewerbung auf Ihrem Gerät und wird gesendet, sobald Sie hier wieder online sind.',
+      },
+      {
+        title: 'Kurz ins Gespräch kommen',
+        text: 'Erfahren Sie mehr über die Stelle und beantworten Sie ein paar Fragen. Unser KI-Recruiter ruft nur an, wenn Sie zustimmen.',
+      },
+      {
+        title: 'Wissen, woran Sie sind',
+        text: 'Über die Einstellung entscheidet immer ein Mensch.',
+      },
+    ],
+  },
+
+  contact: {
+    eyebrow: 'Ihr Draht zu uns',
+    heading: 'Kontakt',
+    lead: 'Eine Frage zum Produkt, eine offene Stelle oder eine Messe nächste Woche? Schreiben Sie uns.',
+    points: [
+      {
+        title: 'Für Arbeitgeber',
+        text: 'Nennen Sie uns die Stellen, die Zahl der Bewerbungen und Ihr ATS oder CRM.',
+      },
+      { title: 'Für Bewerbende', text: 'Mit Ihrer Referenz finden wir Ihre Bewerbung sofort.' },
+      {
+        title: 'Ihre Daten',
+        text: 'Fordern Sie eine Kopie Ihrer Daten an oder lassen Sie sie löschen.',
+      },
+    ],
+  },
+  openings: {
+    list: 'Offene Stellen',
+    others: 'Weitere offene Stellen',
+    toGeneralForm: 'Initiativbewerbung senden',
+    generalForm:
+      'Dies ist eine Initiativbewerbung. Für eine bestimmte Stelle wählen Sie diese bitte in der Liste.',
+    eyebrow: 'Offene Stelle',
+    closedEyebrow: 'Ausschreibung beendet',
+    closed: 'Diese Ausschreibung ist beendet. Bewerbungen sind nicht mehr möglich.',
+    closedMeanwhile:
+      'Die Ausschreibung ist inzwischen beendet. Was Sie mit diesem Formular senden, erreicht uns trotzdem.',
+    all: 'Alle offenen Stellen',
+    place: 'Ort',
+    pay: 'Vergütung',
+    loading: 'Die Stelle wird geladen …',
+    unreachable: 'Diese Stelle kann noch nicht angezeigt werden',
+    unreachableLead:
+      'Sie ist auf diesem Gerät nicht gespeichert und erscheint hier, sobald wir erreichbar sind.',
+    title: '{position} · {brand}',
+  },
+
+  forms: {
+    privacyLink: 'So gehen wir mit Ihren Daten um',
+  },
+
+  privacy: {
+    eyebrow: 'In klaren Worten',
+    heading: 'Datenschutz',
+    lead: 'Wir speichern, was Sie uns senden, um darauf antworten zu können. Hier gibt es weder Werbung noch Analysedienste, und bei Besuchern setzen wir keine Cookies.',
+    sections: {
+      kept: {
+        heading: 'Was wir speichern',
+        paragraphs: [
+          'Wenn Sie sich bewerben: Ihren Namen, Ihre E-Mail-Adresse und Telefonnummer, Ihren Lebenslauf und den daraus gelesenen Text, Ihre LinkedIn-Adresse, falls Sie eine angeben, und den Zeitpunkt der Bewerbung. Stimmen Sie einem Anruf zu, speichern wir den Wortlaut Ihrer Einwilligung. Auf einer Karrieremesse speichern wir außerdem die Veranstaltung, die gewählte Stelle und das verwendete Tablet.',
+          'Wenn Sie uns schreiben: Ihren Namen, Ihre E-Mail-Adresse und Ihre Nachricht.',
+          'Unsere Mitarbeitenden melden sich an, um diese Daten zu lesen, zu durchsuchen und zu exportieren. Sie können einen Status, eine Bewertung und Notizen hinzufügen. Um Missbrauch zu begrenzen, zählen wir kurzzeitig die Anfragen von Ihrer Netzwerkadresse; sie wird nicht mit Ihrer Bewerbung gespeichert.',
+        ],
+      },
+      device: {
+        heading: 'Was auf Ihrem Gerät bleibt',
+        paragraphs: [
+          'Ein abgeschicktes Formular wird samt Lebenslauf zuerst in Ihrem Browser gespeichert, damit es bei einem Verbindungsabbruch nicht verloren geht. Sobald unser Server den Eingang bestätigt, werden Ihre Angaben aus dem Browser gelöscht, und nur die Bestätigung bleibt. Bis dahin kann es jeder sehen, der diesen Browser nutzt, und Sie können es verwerfen.',
+          'Ein begonnenes Formular bleibt samt Lebenslauf in Ihrem Browser und erscheint nur im selben Tab wieder. Es wird gelöscht, wenn Sie es abschicken oder „Neu beginnen“ wählen, sonst beim ersten Öffnen dieser Website nach Ablauf eines Tages.',
+          'Ihr Browser speichert außerdem eine Kopie dieser Seiten für die Offline-Nutzung, die gewählte Darstellung und die öffentlichen Einstellungen der Website.',
+        ],
+      },
+      fair: {
+        heading: 'Auf einer Karrieremesse',
+        paragraphs: [
+          'Das Tablet bewahrt Ihre Bewerbung auf, bis es wieder online ist. Die nächste Person kann sie nicht sehen; das Standpersonal kann es mit seiner PIN und führt dort für seine Notizen eine kurze Liste der letzten Bewerbungen. Fotos eines Lebenslaufs auf Papier werden zu einer PDF-Datei und landen nicht in der Fotogalerie. Kommt ein Tablet nicht ins Netz, kann das Personal die Bewerbungen in einer verschlüsselten Datei zu uns bringen.',
+        ],
+      },
+      calls: {
+        heading: 'Anrufe zur Vorauswahl',
+        paragraphs: [
+          'Unser KI-Recruiter ruft Sie nur an, wenn Sie das entsprechende Kästchen ankreuzen. Für den Anruf übermitteln wir Ihren Vornamen und Ihre Telefonnummer an die Sprachplattform Vapi, die das Gesagte an ihre Sprachdienstleister und ein Sprachmodell von OpenAI weitergibt. Ob aufgezeichnet wird, steht am Kästchen und wird zu Beginn des Anrufs gesagt. Wir speichern die Mitschrift, eine Zusammenfassung und Ihre Antworten.',
+          'Feste Regeln nutzen Ihre Antworten und manchmal Begriffe aus Ihrem Lebenslauf, um Sie zu einem Gespräch einzuladen, weitere Angaben zu erbitten oder Sie an unser Recruiting-Team weiterzuleiten. Einen Vertrag anbieten oder absagen kann nur ein Mensch.',
+        ],
+      },
+      demo: {
+        heading: 'Die Live-Demo',
+        paragraphs: [
+          'Ihr Mikrofon wird erst eingeschaltet, wenn Sie die Demo starten, und an ihrem Ende wieder ausgeschaltet. Der Ton geht über den Anrufdienst Daily an Vapi. Das Gesagte wird in Text umgewandelt, damit die KI antworten kann; das Gespräch wird nicht aufgezeichnet. Der Beispielanruf nutzt kein Mikrofon.',
+        ],
+      },
+      recipients: {
+        heading: 'Wer die Daten noch erhält',
+        paragraphs: [
+          'Soweit wir sie angebunden haben: Unser Bewerbermanagement- oder Kundensystem erhält Bewerbungen, Nachrichten, Ergebnisse der Vorauswahl und einen befristeten Link zu jedem Lebenslauf. Unser E-Mail-Anbieter überträgt Ihre Eingangsbestätigung, E-Mails zum nächsten Schritt und Hinweise an unser Team. Sentry erhält technische Fehlerberichte, ohne Ihren Namen, Ihre Kontaktdaten, Dateinamen oder Eingaben.',
+          'Das Buchen einer Demo kann Sie zu einem Termindienst führen, für den eigene Datenschutzhinweise gelten.',
+        ],
+      },
+      erasure: {
+        heading: 'Löschung und Ihre weiteren Möglichkeiten',
+        paragraphs: [
+          'Wir speichern Ihre Daten, bis unser Team sie löscht oder die Aufbewahrungsfrist endet, sofern wir eine festgelegt haben. Haben wir Ihnen den Eingang per E-Mail bestätigt, können Sie über den Link darin einen Lebenslauf nachreichen, Anrufe stoppen oder die Löschung verlangen. Eine Kopie, Berichtigung oder Löschung können Sie jederzeit verlangen, indem Sie uns schreiben.',
+          'Die Löschung entfernt Ihre Angaben, Lebensläufe, Notizen und Mitschriften aus unserer Datenbank und fordert Vapi auf, die dortige Kopie Ihres Anrufs zu löschen. Es bleibt eine Nummer ohne persönliche Angaben, damit eine verspätete Kopie die Daten nicht zurückbringt. Frühere Sicherungen und Exporte sowie Kopien bei den anderen oben genannten Diensten müssen gesondert gelöscht werden.',
+          'Werden Anrufe an Ihre Telefonnummer gestoppt, speichern wir diese Sperre als schlüsselbasierten Hashwert der Nummer: einen Code, mit dem wir die Nummer wiedererkennen, ohne sie zu speichern. Die Sperre überdauert die Löschung, die Aufbewahrungsfrist und das Einspielen einer Sicherung, damit Sie nicht versehentlich angerufen werden.',
+        ],
+      },
+    },
+    action: 'Fragen zu Ihren Daten',
+  },
+
+  // The owner's imprint and details.
+  identity: {},
+
+  // The kiosk's visitor screens.
+  kiosk: {},
+
+  // Reading a paper CV with the camera.
+  scan: {},
+
+  // The applicant's own page.
+  applicant: {},
+
+  // Screening in writing.
+  screening: {},
+
+  // Automatic emails.
+  email: {},
+
+  // The screening call, and the consent to it.
+  call: {},
+
+  // Emails that staff send.
+  letters: {},
+} satisfies Catalogue;

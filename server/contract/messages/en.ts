@@ -1,0 +1,483 @@
+/**
+ * All that a visitor or an applicant reads or hears, as ICU messages. `{brand}` is filled in by
+ * itself. `parts.ts` says which namespaces a page downloads.
+ */
+export default {
+  shell: {
+    tagline: 'The AI voice recruiter that calls every applicant back.',
+    skipLink: 'Skip to content',
+    newTab: 'Opens in a new tab',
+    navigation: {
+      label: 'Main',
+      home: 'Home',
+      learnMore: 'Learn More',
+      findWork: 'Find Work',
+      contact: 'Contact',
+    },
+    actions: {
+      bookDemo: 'Book a Demo',
+      learnMore: 'Learn More',
+      contactSales: 'Contact Sales',
+    },
+    language: 'Language: {name}',
+    theme: {
+      current: { light: 'Theme: light', dark: 'Theme: dark', auto: 'Theme: system' },
+      switchTo: { light: 'Switch to light', dark: 'Switch to dark', auto: 'Switch to system' },
+    },
+    footer: {
+      label: 'Footer',
+      poweredBy: 'Powered by {provider}',
+      privacy: 'Privacy',
+      kiosk: 'Kiosk',
+      desk: 'Staff desk',
+      install: {
+        button: 'Install app',
+        ios: ['Tap Share in the browser’s toolbar.', 'Choose Add to Home Screen, then Add.'],
+        other: [
+          'Open the browser’s menu.',
+          'Choose Install, Add to Dock or Add to Home Screen. If none is there, it is already installed or this browser cannot do it.',
+        ],
+      },
+    },
+    fault: {
+      heading: 'Something went wrong',
+      text: 'This page hit a fault. Anything already saved is safe and will still be sent.',
+      reload: 'Reload the page',
+      home: 'Go to the home page',
+    },
+  },
+
+  titles: {
+    home: {
+      title: '{brand}: the AI voice recruiter that phones every applicant',
+      description:
+        'An AI voice recruiter that phones applicants within seconds, asks your eligibility questions and sends the result to your ATS or CRM.',
+    },
+    learnMore: {
+      title: 'Learn More · {brand}',
+      description:
+        'How instant voice calls, intelligent screening and CV analysis turn a pile of applications into a shortlist.',
+    },
+    findWork: {
+      title: 'Find Work · {brand}',
+      description:
+        'Apply in a minute with your CV, even with no signal. No account and no cover letter.',
+    },
+    contact: {
+      title: 'Contact · {brand}',
+      description: 'Ask the {brand} team about the product, a career fair or your data.',
+    },
+    notFound: {
+      title: 'Page Not Found · {brand}',
+      description: 'There is no page at this address.',
+    },
+    privacy: {
+      title: 'Privacy · {brand}',
+      description: 'What this site stores, where it is sent, and how to have it erased.',
+    },
+  },
+
+  /** The owner's claims. */
+  figures: {
+    pipeline: { prefix: 'Up to', value: '300%', label: 'pipeline growth' },
+    screening: { prefix: 'Up to', value: '5x', label: 'faster screening' },
+    hiring: { prefix: '', value: '85%', label: 'faster hiring' },
+    availability: { prefix: '', value: '24/7', label: 'availability' },
+    satisfaction: { prefix: '', value: '95%', label: 'candidate satisfaction' },
+  },
+
+  home: {
+    hero: {
+      eyebrow: 'AI voice recruiter',
+      heading: ['Hire smarter.', 'Qualify faster.'],
+      lead: '{brand} phones each applicant seconds after they apply, asks your questions and lines up the next step. You get a shortlist.',
+    },
+    howItWorks: {
+      eyebrow: 'From applied to qualified',
+      heading: 'How It Works',
+      lead: 'Seven steps, one short conversation, and no phone tag.',
+      steps: [
+        {
+          title: 'Candidate applies online',
+          text: 'A short form and a CV, on your site or at your stand.',
+        },
+        {
+          title: 'AI call instantly triggered',
+          text: 'With their consent, the phone rings while your job is still on their mind.',
+        },
+        {
+          title: 'Job brief delivered by voice',
+          text: 'The role, the hours and the place, as you would explain them.',
+        },
+        {
+          title: 'Eligibility questions asked',
+          text: 'Your must-haves, put to everyone in the same way.',
+        },
+        {
+          title: 'CV checker (optional)',
+          text: 'The CV is read for the skills and licences that you name.',
+        },
+        {
+          title: 'Next step chosen automatically',
+          text: 'Book an interview, request more information, or pass it to you to send a contract.',
+        },
+        {
+          title: 'All synced with ATS/CRM',
+          text: 'Answers, summary and CV arrive where your team already works.',
+        },
+      ],
+    },
+    about: {
+      eyebrow: 'Why we built it',
+      heading: 'About {brand}',
+      lead: 'Good people take the first employer who calls back. We make sure that it is you, and that everyone who applies gets a hearing.',
+      points: [
+        {
+          title: 'Open about being an AI',
+          text: 'Applicants choose whether to be called, and are told who is speaking.',
+        },
+        {
+          title: 'People make the big decisions',
+          text: 'An offer or a rejection always comes from your team, with the reasons in view.',
+        },
+        {
+          title: 'Built for halls with no signal',
+          text: 'Any tablet becomes a career-fair kiosk that keeps each application until it is back online.',
+        },
+      ],
+    },
+    testimonial: {
+      label: 'Example testimonial',
+      quote:
+        '“We used to spend Monday ringing the weekend’s applicants. Now they have all been heard by then, and we spend Monday interviewing.”',
+      source: 'Illustrative wording, not a quotation from a customer',
+    },
+    closing: {
+      heading: 'Be the first to call.',
+      lead: 'Bring one open role, and hear how it would be screened.',
+    },
+  },
+
+  /** The made-up screening that the product pictures show. */
+  pictures: {
+    call: {
+      description:
+        'Illustration of a call in progress: the AI recruiter asks about early shifts, and the applicant answers.',
+      caller: '{brand} recruiter',
+      status: 'AI call · 01:12',
+      lines: [
+        'The shift starts at six. Would that suit you?',
+        'Yes, I prefer early starts.',
+        'And when could you begin?',
+      ],
+    },
+    result: {
+      description:
+        'Illustration of a screening result: every requirement is met, and the next step is an interview.',
+      label: 'Screening result',
+      role: 'Warehouse team lead',
+      verdict: 'Qualified',
+      answers: [
+        { question: 'Right to work', answer: 'Yes' },
+        { question: 'Early shifts', answer: 'Prefers them' },
+        { question: 'Can start', answer: 'In two weeks' },
+        { question: 'Forklift licence', answer: 'On the CV' },
+      ],
+      nextStepLabel: 'Next step',
+      nextStep: 'Book an interview',
+    },
+    ring: {
+      description: 'Illustration: an application arrives, and seconds later the phone rings.',
+      received: 'Application received',
+      ringing: 'Calling the applicant',
+      answered: 'Conversation started',
+    },
+    cv: {
+      description: 'Illustration of a CV in which three required skills are highlighted.',
+      heading: 'Experience',
+      skills: ['Forklift licence', 'Team lead', 'Stock control'],
+      verdict: '3 of 3 skills found',
+    },
+    kiosk: {
+      description: 'Illustration of the kiosk on a tablet, taking applications with no network.',
+      network: 'No network',
+      heading: 'Your next job starts here.',
+      action: 'Tap to begin',
+      waiting: '42 applications kept safe',
+    },
+  },
+
+  demo: {
+    heading: 'Talk to our AI recruiter',
+    start: 'Try Live Demo',
+    playSample: 'Play a sample call',
+    connecting: 'Connecting...',
+    cancel: 'Cancel',
+    connected: 'Connected to AI Recruiter',
+    end: 'End Conversation',
+    stopSample: 'Stop the sample',
+    sampleBadge: 'Sample call',
+    allowMicrophone: 'Allow the microphone to begin.',
+    ringing: 'Ringing the recruiter.',
+    promise: 'Live AI Demo - No signup required',
+    notice:
+      'You will be talking to an AI, not a person. Your voice is transcribed so that it can reply; the call is not recorded.',
+    invitation: 'Play the applicant for a few minutes.',
+    invitationHint: 'Answer out loud, as you would on the phone.',
+    ended: 'The call has ended.',
+    endedHint: 'Applicants get one like it, seconds after applying.',
+    problems: {
+      offline: "You're offline, and a live call needs a connection. The sample works without one.",
+      'not-set-up': "The live demo isn't set up on this site yet, but you can play the sample.",
+      unsupported: "This browser can't make voice calls. Try a recent Chrome, Safari or Firefox.",
+      insecure: 'Browsers only allow the microphone on a secure (https) page.',
+      'not-loaded': "The demo didn't load. Reload the page and try again.",
+      'microphone-denied': 'The microphone is blocked. Allow it for this site, then try again.',
+      'microphone-missing': 'No microphone was found. Connect one, then try again.',
+      'microphone-in-use': "The microphone wouldn't open. Another app may be using it.",
+      'sound-blocked':
+        "The browser blocked the call's sound. Allow it for this site, then try again.",
+      busy: 'All demo lines are busy. Try again later, or play the sample.',
+      'no-answer': "The recruiter didn't answer in time. Please try again.",
+      unavailable: "The voice service isn't available right now. Please try again later.",
+      dropped: 'The call dropped. Check your connection and try again.',
+    },
+  },
+
+  /** A running demo or sample call. */
+  conversation: {
+    speaking: 'AI is speaking...',
+    listening: 'Listening to your response...',
+    muted: 'You are muted.',
+    applicantAnswers: 'The applicant answers...',
+    poorConnection: 'Your connection is poor, so the sound may break up.',
+    mute: 'Mute',
+    unmute: 'Unmute',
+    microphone: 'Microphone',
+    skip: 'Skip to the result',
+    captions: 'Captions',
+    speakers: { recruiter: 'Recruiter', applicant: 'Applicant', you: 'You' },
+    bar: {
+      connecting: 'Your call is connecting',
+      muted: 'Your microphone is muted',
+      on: 'Your microphone is on',
+      end: 'End',
+    },
+    /** The recruiter speaks first, and the two take turns. */
+    sampleLines: [
+      "Hello, I'm the AI recruiter. You just applied for the warehouse team lead role. Do you have a minute?",
+      'That was quick! Yes, go ahead.',
+      "You'd lead eight people on the early shift. Are you allowed to work in this country?",
+      'Yes, I am.',
+      'Have you led a team before?',
+      'For three years. I ran a packing line of six people.',
+      'Shifts begin at six. Does that suit you, and when could you start?',
+      'Early suits me. I could start in two weeks.',
+      "Thank you, that's all I need. I'll send you a link to book an interview.",
+    ],
+    resultHeading: 'What the hiring team receives',
+    result: [
+      { question: 'Right to work', answer: 'Yes' },
+      { question: 'Has led a team', answer: '3 years' },
+      { question: 'Early shifts', answer: 'Yes' },
+      { question: 'Can start', answer: 'In 2 weeks' },
+      { question: 'Next step', answer: 'Book an interview' },
+    ],
+  },
+
+  learnMore: {
+    eyebrow: 'The product',
+    heading: 'The best applicants don’t wait for a call back.',
+    lead: 'Most hiring time goes on reaching people and asking them the same five things. {brand} takes that part, so your team can do the part that needs a person.',
+    problem: {
+      heading: 'The Problem',
+      points: [
+        'Applications sit unread for days, and good people move on.',
+        'Recruiters lose their afternoons to voicemail.',
+        'Each screener asks something different.',
+        'Notes are retyped into the ATS, or never get there.',
+      ],
+    },
+    solution: {
+      heading: 'The Solution',
+      points: [
+        'The first conversation starts seconds after applying.',
+        'Recruiters speak only to people who are ready.',
+        'Everyone hears the same brief and the same questions.',
+        'Each result reaches your ATS or CRM by itself.',
+      ],
+    },
+    features: {
+      calls: {
+        eyebrow: 'Reach',
+        heading: 'Instant Voice Calls',
+        text: 'The phone rings while the applicant is still thinking about your job. Someone who applies at midnight is called in their own morning, and anyone who misses it gets one more try.',
+      },
+      screening: {
+        eyebrow: 'Qualify',
+        heading: 'Intelligent Screening',
+        text: 'You write the brief and the questions. The recruiter holds a natural conversation, then plain rules that you can read choose the next step and show their reasons.',
+      },
+      cv: {
+        eyebrow: 'Verify',
+        heading: 'CV Analysis',
+        text: 'PDF and Word files are read as they arrive and checked for the words that matter to the role. Later, one search finds a skill in every CV that you hold.',
+      },
+    },
+    impact: 'The impact',
+    closing: {
+      heading: 'Hear it with your own questions.',
+      lead: 'Tell us what you are hiring for, and we will show you the rest.',
+    },
+  },
+
+  notFound: {
+    heading: 'Page Not Found',
+    lead: 'The router looked, but no route matches this address. Check the link, or start again.',
+    action: 'Back to the start',
+  },
+
+  findWork: {
+    eyebrow: 'For job seekers',
+    heading: 'Looking for work?',
+    lead: 'Tell us how to reach you. It takes about a minute, with no account and no cover letter.',
+    points: [
+      {
+        title: 'Apply once',
+        text: 'If your signal drops, your application waits on your device and goes when you are back here online.',
+      },
+      {
+        title: 'Have a short conversation',
+        text: 'Hear about the role and answer a few questions. Our AI recruiter calls only if you agree to it.',
+      },
+      {
+        title: 'Know where you stand',
+        text: 'The hiring decision is always made by a person.',
+      },
+    ],
+  },
+
+  contact: {
+    eyebrow: 'Talk to a person',
+    heading: 'Contact Us',
+    lead: 'A question about the product, a role to fill or a fair next week? Write to us here.',
+    points: [
+      {
+        title: 'Hiring teams',
+        text: 'Tell us the roles, how many people apply, and which ATS or CRM you use.',
+      },
+      {
+        title: 'Applicants',
+        text: 'Quote your reference, and we can find your application at once.',
+      },
+      {
+        title: 'Your data',
+        text: 'Ask for a copy of what we hold about you, or for it to be erased.',
+      },
+    ],
+  },
+  openings: {
+    list: 'Open positions',
+    others: 'Other open positions',
+    toGeneralForm: 'Send a general application',
+    generalForm: 'This is a general application. To apply for a position, choose it from the list.',
+    eyebrow: 'Open position',
+    closedEyebrow: 'Closed position',
+    closed: 'This position is closed, and takes no more applications.',
+    closedMeanwhile: 'This position has closed. What you send from this form still reaches us.',
+    all: 'All open positions',
+    place: 'Place',
+    pay: 'Pay',
+    loading: 'Loading this position…',
+    unreachable: 'This position cannot be shown yet',
+    unreachableLead: 'It is not saved on this device. It appears here once we can be reached.',
+    title: '{position} · {brand}',
+  },
+
+  forms: {
+    privacyLink: 'How we handle your details',
+  },
+
+  privacy: {
+    eyebrow: 'In plain words',
+    heading: 'Privacy',
+    lead: 'We keep what you send us so that we can answer it. There is no advertising and no analytics here, and visitors are given no cookies.',
+    sections: {
+      kept: {
+        heading: 'What we keep',
+        paragraphs: [
+          'When you apply: your name, email address, phone number, CV and the text read from it, your LinkedIn address if you give one, and when you applied. If you agree to a call, we keep the wording that you agreed to. At a career fair we also keep the event, the role you chose and which tablet you used.',
+          'When you write to us: your name, email address and message.',
+          'Our staff sign in to read, search and export these. They may add a status, a rating and notes. We count requests from your network address for a short time, to limit abuse; it is not stored with your application.',
+        ],
+      },
+      device: {
+        heading: 'What stays on your device',
+        paragraphs: [
+          'A form that you submit is first saved in your browser, with its CV, so that a lost connection cannot lose it. Once our server confirms that it has arrived, your details are erased from the browser and only the receipt remains. Until then, anyone who uses this browser can see it, and you can discard it.',
+          'A form that you have begun is kept in your browser, with its CV, and comes back only in the same tab. It is deleted when you submit it or press Start again, or else the first time that this site is opened a day or more later.',
+          'Your browser also keeps a copy of these pages for offline use, your choice of theme and the site’s public settings.',
+        ],
+      },
+      fair: {
+        heading: 'At a career fair',
+        paragraphs: [
+          'The tablet holds your application until it is next online. The next person cannot see it; staff can, with their PIN, and they keep a short list of recent applicants there for their notes. Photographs of a paper CV become one PDF and are not put in the camera roll. If a tablet cannot get online, staff can carry its applications to us in an encrypted file.',
+        ],
+      },
+      calls: {
+        heading: 'Screening calls',
+        paragraphs: [
+          'Our AI recruiter phones you only if you tick the box that asks for it. To place the call we give your first name and phone number to Vapi, a voice platform, which passes what you say to its speech providers and an OpenAI language model. The box, and the call’s first words, say whether it is recorded. We keep the transcript, a summary and your answers.',
+          'Fixed rules use your answers, and sometimes words in your CV, to invite you to an interview, ask for more information or pass you to a recruiter. Only a person can offer you a contract or turn you down.',
+        ],
+      },
+      demo: {
+        heading: 'The live demo',
+        paragraphs: [
+          'Your microphone opens only after you start the demo, and closes when it ends. The sound goes to Vapi through Daily, a calling service. What you say is transcribed so that the AI can reply; the call is not recorded. The sample call uses no microphone.',
+        ],
+      },
+      recipients: {
+        heading: 'Who else receives it',
+        paragraphs: [
+          'Where we have connected them: our applicant tracking or customer system receives applications, messages, screening results and an expiring link to each CV. Our mail provider carries your receipt, next-step emails and alerts to our staff. Sentry receives technical reports of errors, without your name, contact details, file names or anything you typed.',
+          'Booking a demo may take you to a scheduling service, which has its own policy.',
+        ],
+      },
+      erasure: {
+        heading: 'Erasing it, and your other choices',
+        paragraphs: [
+          'We keep your details until our staff erase them, or until the retention period ends if we have set one. If we emailed you a receipt, its link lets you add a CV, stop calls or ask for erasure. You can always ask for a copy, a correction or erasure by writing to us.',
+          'Erasure removes your details, CVs, notes and transcripts from our database, and asks Vapi to delete its copy of your call. A number with nothing personal in it remains, so that a late copy cannot bring them back. Earlier backups and exports, and copies held by the other services above, have to be erased separately.',
+          'If calls to your phone number are stopped, we keep that stop as a keyed hash of the number: a code that lets us recognise the number without storing it. The stop outlives erasure, the retention period and the restoring of a backup, so that you are not called by mistake.',
+        ],
+      },
+    },
+    action: 'Ask us about your data',
+  },
+
+  // The owner's imprint and details.
+  identity: {},
+
+  // The kiosk's visitor screens.
+  kiosk: {},
+
+  // Reading a paper CV with the camera.
+  scan: {},
+
+  // The applicant's own page.
+  applicant: {},
+
+  // Screening in writing.
+  screening: {},
+
+  // Automatic emails.
+  email: {},
+
+  // The screening call, and the consent to it.
+  call: {},
+
+  // Emails that staff send.
+  letters: {},
+} as const;

@@ -1,0 +1,489 @@
+import type { Catalogue } from './types.ts';
+
+export default {
+  shell: {
+    tagline: 'El reclutador de voz con IA que responde a cada candidatura con una llamada.',
+    skipLink: 'Saltar al contenido',
+    newTab: 'Se abre en una pestaña nueva',
+    navigation: {
+      label: 'Principal',
+      home: 'Inicio',
+      learnMore: 'Saber más',
+      findWork: 'Empleo',
+      contact: 'Contacto',
+    },
+    actions: {
+      bookDemo: 'Pedir una demo',
+      learnMore: 'Saber más',
+      contactSales: 'Hablar con ventas',
+    },
+    language: 'Idioma: {name}',
+    theme: {
+      current: { light: 'Tema: claro', dark: 'Tema: oscuro', auto: 'Tema: del sistema' },
+      switchTo: { light: 'Cambiar a claro', dark: 'Cambiar a oscuro', auto: 'Usar el del sistema' },
+    },
+    footer: {
+      label: 'Pie de página',
+      poweredBy: 'Con tecnología de {provider}',
+      privacy: 'Privacidad',
+      kiosk: 'Quiosco',
+      desk: 'Área del equipo',
+      install: {
+        button: 'Instalar la app',
+        ios: [
+          'Toca «Compartir» en la barra del navegador.',
+          'Elige «Añadir a pantalla de inicio» y luego «Añadir».',
+        ],
+        other: [
+          'Abre el menú del navegador.',
+          'Elige «Instalar», «Añadir al Dock» o «Añadir a pantalla de inicio». Si no aparece, ya está instalada o este navegador no lo permite.',
+        ],
+      },
+    },
+    fault: {
+      heading: 'Algo ha salido mal',
+      text: 'Esta página ha tenido un fallo. Lo que ya estaba guardado sigue a salvo y se enviará.',
+      reload: 'Recargar la página',
+      home: 'Ir al inicio',
+    },
+  },
+
+  titles: {
+    home: {
+      title: '{brand}: el reclutador con IA que llama a cada candidato',
+      description:
+        'Un reclutador de voz con IA que llama a los candidatos en segundos, hace tus preguntas de requisitos y envía el resultado a tu ATS o CRM.',
+    },
+    learnMore: {
+      title: 'Saber más · {brand}',
+      description:
+        'Cómo las llamadas inmediatas, la preselección inteligente y el análisis de CV convierten un montón de candidaturas en una lista de finalistas.',
+    },
+    findWork: {
+      title: 'Empleo · {brand}',
+      description:
+        'Envía tu candidatura en un minuto con tu CV, incluso sin cobertura. Sin cuenta y sin carta de presentación.',
+    },
+    contact: {
+      title: 'Contacto · {brand}',
+      description:
+        'Pregunta al equipo de {brand} por el producto, una feria de empleo o tus datos.',
+    },
+    notFound: {
+      title: 'Página no encontrada · {brand}',
+      description: 'No hay ninguna página en esta dirección.',
+    },
+    privacy: {
+      title: 'Privacidad · {brand}',
+      description: 'Qué guarda este sitio, adónde se envía y cómo pedir que se borre.',
+    },
+  },
+
+  figures: {
+    pipeline: { prefix: 'Hasta un', value: '300 %', label: 'más de candidatos' },
+    screening: { prefix: 'Hasta', value: '5×', label: 'más rapidez al preseleccionar' },
+    hiring: { prefix: '', value: '85 %', label: 'más rapidez al contratar' },
+    availability: { prefix: '', value: '24/7', label: 'disponibilidad' },
+    satisfaction: { prefix: '', value: '95 %', label: 'de candidatos satisfechos' },
+  },
+
+  home: {
+    hero: {
+      eyebrow: 'Reclutador de voz con IA',
+      heading: ['Contrata mejor.', 'Selecciona antes.'],
+      lead: '{brand} llama a cada persona segundos después de inscribirse, le hace tus preguntas y prepara el siguiente paso. Tú recibes a los finalistas.',
+    },
+    howItWorks: {
+      eyebrow: 'De la candidatura a la selección',
+      heading: 'Cómo funciona',
+      lead: 'Siete pasos, una conversación breve y ninguna llamada cruzada.',
+      steps: [
+        {
+          title: 'La persona se inscribe en línea',
+          text: 'Un formulario corto y un CV, en tu web o en tu estand.',
+        },
+        {
+          title: 'La IA llama al instante',
+          text: 'Con su consentimiento, el teléfono suena cuando aún tiene tu oferta en mente.',
+        },
+        {
+          title: 'El puesto se explica de viva voz',
+          text: 'Las funciones, el horario y el lugar, como lo contarías tú.',
+        },
+        {
+          title: 'Se comprueban los requisitos',
+          text: 'Tus imprescindibles, planteados igual a todo el mundo.',
+        },
+        {
+          title: 'Revisión del CV (opcional)',
+          text: 'Se buscan en el CV las competencias y los permisos que indiques.',
+        },
+        {
+          title: 'El siguiente paso se elige solo',
+          text: 'Concertar una entrevista, pedir más información o pasártelo para que envíes un contrato.',
+        },
+        {
+          title: 'Todo llega a tu ATS/CRM',
+          text: 'Las respuestas, el resumen y el CV llegan adonde ya trabaja tu equipo.',
+        },
+      ],
+    },
+    about: {
+      eyebrow: 'Por qué lo creamos',
+      heading: 'Acerca de {brand}',
+      lead: 'La gente buena se va con la primera empresa que le llama. Nos ocupamos de que seas tú y de que se escuche a todo el que se presenta.',
+      points: [
+        {
+          title: 'Una IA que no se esconde',
+          text: 'Cada persona elige si quiere la llamada y sabe quién le habla.',
+        },
+        {
+          title: 'Lo importante lo deciden personas',
+          text: 'Una oferta o un descarte siempre vienen de tu equipo, con los motivos a la vista.',
+        },
+        {
+          title: 'Hecho para pabellones sin cobertura',
+          text: 'Cualquier tableta se convierte en un quiosco de feria que guarda cada candidatura hasta recuperar la conexión.',
+        },
+      ],
+    },
+    testimonial: {
+      label: 'Testimonio de ejemplo',
+      quote:
+        '«Antes pasábamos el lunes llamando a los candidatos del fin de semana. Ahora ya se les ha escuchado a todos, y el lunes hacemos entrevistas».',
+      source: 'Texto ilustrativo, no es la cita de un cliente',
+    },
+    closing: {
+      heading: 'Llama antes que nadie.',
+      lead: 'Trae una vacante y escucha cómo sería su preselección.',
+    },
+  },
+
+  pictures: {
+    call: {
+      description:
+        'Ilustración de una llamada en curso: el reclutador con IA pregunta por el turno de mañana y la persona responde.',
+      caller: 'Reclutador de {brand}',
+      status: 'Llamada de IA · 01:12',
+      lines: [
+        'El turno empieza a las seis. ¿Te viene bien?',
+        'Sí, prefiero empezar temprano.',
+        '¿Y cuándo podrías incorporarte?',
+      ],
+    },
+    result: {
+      description:
+        'Ilustración de un resultado: se cumplen todos los requisitos y el siguiente paso es una entrevista.',
+      label: 'Resultado',
+      role: 'Responsable de almacén',
+      verdict: 'Cumple',
+      answers: [
+        { question: 'Permiso de trabajo', answer: 'Sí' },
+        { question: 'Turno de mañana', answer: 'Lo prefiere' },
+        { question: 'Incorporación', answer: 'En dos semanas' },
+        { question: 'Carné de carretilla', answer: 'En el CV' },
+      ],
+      nextStepLabel: 'Siguiente paso',
+      nextStep: 'Concertar entrevista',
+    },
+    ring: {
+      description: 'Ilustración: llega una candidatura y segundos después suena el teléfono.',
+      received: 'Candidatura recibida',
+      ringing: 'Llamando',
+      answered: 'Conversación iniciada',
+    },
+    cv: {
+      description: 'Ilustración de un CV con tres competencias requeridas resaltadas.',
+      heading: 'Experiencia',
+      skills: ['Carné de carretilla', 'Jefe de equipo', 'Inventarios'],
+      verdict: '3 de 3 encontradas',
+    },
+    kiosk: {
+      description: 'Ilustración del quiosco en una tableta, recogiendo candidaturas sin conexión.',
+      network: 'Sin conexión',
+      heading: 'Tu próximo empleo empieza aquí.',
+      action: 'Toca para empezar',
+      waiting: '42 candidaturas a salvo',
+    },
+  },
+
+  demo: {
+    heading: 'Habla con nuestra IA',
+    start: 'Probar la demo en directo',
+    playSample: 'Oír una llamada de ejemplo',
+    connecting: 'Conectando…',
+    cancel: 'Cancelar',
+    connected: 'En línea con el reclutador de IA',
+    end: 'Terminar la conversación',
+    stopSample: 'Detener el ejemplo',
+    sampleBadge: 'Ejemplo',
+    allowMicrophone: 'Permite el micrófono para empezar.',
+    ringing: 'Llamando al reclutador.',
+    promise: 'Demo de IA en directo, sin registro',
+    notice:
+      'Vas a hablar con una IA, no con una persona. Tu voz se transcribe para que pueda responder; la llamada no se graba.',
+    invitation: 'Haz de candidato unos minutos.',
+    invitationHint: 'Responde en voz alta, como por teléfono.',
+    ended: 'La llamada ha terminado.',
+    endedHint: 'Los candidatos reciben una así segundos después de inscribirse.',
+    problems: {
+      offline:
+        'No tienes conexión, y la llamada en directo la necesita. El ejemplo funciona sin ella.',
+      'not-set-up':
+        'La demo en directo aún no está configurada en este sitio, pero puedes oír el ejemplo.',
+      unsupported:
+        'Este navegador no puede hacer llamadas. Prueba con una versión reciente de Chrome, Safari o Firefox.',
+      insecure: 'Los navegadores solo permiten el micrófono en páginas seguras (https).',
+      'not-loaded': 'La demo no se ha cargado. Recarga la página e inténtalo de nuevo.',
+      'microphone-denied':
+        'El micrófono está bloqueado. Permítelo para este sitio e inténtalo de nuevo.',
+      'microphone-missing':
+        'No se ha encontrado ningún micrófono. Conecta uno e inténtalo de nuevo.',
+      'microphone-in-use':
+        'No se ha podido abrir el micrófono. Puede que lo esté usando otra aplicación.',
+      'sound-blocked':
+        'El navegador ha bloqueado el sonido. Permítelo para este sitio e inténtalo de nuevo.',
+      busy: 'Todas las líneas están ocupadas. Inténtalo más tarde o escucha el ejemplo.',
+      'no-answer': 'El reclutador no ha contestado a tiempo. Inténtalo de nuevo.',
+      unavailable: 'El servicio de voz no está disponible ahora. Inténtalo más tarde.',
+      dropped: 'La llamada se ha cortado. Comprueba tu conexión e inténtalo de nuevo.',
+    },
+  },
+
+  conversation: {
+    speaking: 'La IA está hablando…',
+    listening: 'Escuchando tu respuesta…',
+    muted: 'Tienes el micrófono silenciado.',
+    applicantAnswers: 'La candidata responde…',
+    poorConnection: 'Tu conexión es débil y el sonido puede entrecortarse.',
+    mute: 'Silenciar',
+    unmute: 'Activar sonido',
+    microphone: 'Micrófono',
+    skip: 'Ir al resultado',
+    captions: 'Subtítulos',
+    speakers: { recruiter: 'Reclutador', applicant: 'Candidata', you: 'Tú' },
+    bar: {
+      connecting: 'Conectando tu llamada',
+      muted: 'Tu micrófono está silenciado',
+      on: 'Tu micrófono está activo',
+      end: 'Colgar',
+    },
+    sampleLines: [
+      'Hola, soy el reclutador de IA. Acabas de inscribirte en el puesto de responsable de almacén. ¿Tienes un minuto?',
+      '¡Qué rapidez! Sí, adelante.',
+      'Llevarías un equipo de ocho personas en el turno de mañana. ¿Tienes permiso para trabajar en este país?',
+      'Sí, lo tengo.',
+      '¿Has dirigido antes un equipo?',
+      'Durante tres años. Llevaba una línea de embalaje de seis personas.',
+      'El turno empieza a las seis. ¿Te viene bien? ¿Y cuándo podrías incorporarte?',
+      'Me viene bien madrugar. Podría empezar en dos semanas.',
+      'Gracias, eso es todo. Te enviaré un enlace para concertar una entrevista.',
+    ],
+    resultHeading: 'Lo que recibe el equipo de selección',
+    result: [
+      { question: 'Permiso de trabajo', answer: 'Sí' },
+      { question: 'Ha dirigido equipos', answer: '3 años' },
+      { question: 'Turno de mañana', answer: 'Sí' },
+      { question: 'Incorporación', answer: 'En 2 semanas' },
+      { question: 'Siguiente paso', answer: 'Concertar entrevista' },
+    ],
+  },
+
+  learnMore: {
+    eyebrow: 'El producto',
+    heading: 'Los mejores candidatos no esperan tu llamada.',
+    lead: 'Casi todo el tiempo de una selección se va en localizar a la gente y hacerle las mismas cinco preguntas. {brand} se encarga de esa parte, para que tu equipo haga la que necesita a una persona.',
+    problem: {
+      heading: 'El problema',
+      points: [
+        'Las candidaturas pasan días sin leerse y la gente buena se va.',
+        'Las tardes se pierden en buzones de voz.',
+        'Cada entrevistador pregunta algo distinto.',
+        'Las notas se copian a mano en el ATS, o nunca llegan.',
+      ],
+    },
+    solution: {
+      heading: 'La solución',
+      points: [
+        'La primera conversación empieza segundos después de inscribirse.',
+        'Tu equipo solo habla con quien está preparado.',
+        'Todos oyen la misma descripción y las mismas preguntas.',
+        'Cada resultado llega solo a tu ATS o CRM.',
+      ],
+    },
+    features: {
+      calls: {
+        eyebrow: 'Contacta',
+        heading: 'Llamadas inmediatas',
+        text: 'El teléfono suena cuando la persona aún piensa en tu oferta. Quien se inscribe a medianoche recibe la llamada por la mañana, en su hora local, y si no contesta se intenta una vez más.',
+      },
+      screening: {
+        eyebrow: 'Selecciona',
+        heading: 'Preselección inteligente',
+        text: 'Tú escribes la descripción y las preguntas. El reclutador mantiene una conversación natural y, después, unas reglas claras que puedes leer eligen el siguiente paso y muestran sus motivos.',
+      },
+      cv: {
+        eyebrow: 'Comprueba',
+        heading: 'Análisis de CV',
+        text: 'Los archivos PDF y Word se leen al llegar y se buscan en ellos las palabras que importan para el puesto. Más tarde, una sola búsqueda encuentra una competencia en todos tus CV.',
+      },
+    },
+    impact: 'El impacto',
+    closing: {
+      heading: 'Escúchalo con tus propias preguntas.',
+      lead: 'Dinos a quién buscas y te enseñamos el resto.',
+    },
+  },
+
+  notFound: {
+    heading: 'Página no encontrada',
+    lead: 'Ninguna página corresponde a esta dirección. Comprueba el enlace o vuelve a empezar.',
+    action: 'Volver al inicio',
+  },
+
+  findWork: {
+    eyebrow: 'Para quien busca empleo',
+    heading: '¿Buscas trabajo?',
+    lead: 'Dinos cómo contactar contigo. Se tarda un minuto, sin cuenta y sin carta de presentación.',
+    points: [
+      {
+        title: 'Inscríbete una sola vez',
+        text: 'Si pierdes la cobertura, tu candidatura espera en tu dispositivo y se envía cuando vuelvas aquí con conexión.',
+      },
+      {
+        title: 'Ten una conversación breve',
+        text: 'Conoce el puesto y responde a unas preguntas. Nuestro reclutador de IA solo llama si lo aceptas.',
+      },
+      {
+        title: 'Ten las cosas claras',
+        text: 'La decisión de contratar siempre la toma una persona.',
+      },
+    ],
+  },
+
+  contact: {
+    eyebrow: 'Habla con una persona',
+    heading: 'Contacta con nosotros',
+    lead: '¿Una duda sobre el producto, una vacante por cubrir o una feria la semana que viene? Escríbenos aquí.',
+    points: [
+      {
+        title: 'Equipos de selección',
+        text: 'Cuéntanos los puestos, cuánta gente se presenta y qué ATS o CRM usas.',
+      },
+      {
+        title: 'Candidatos',
+        text: 'Indica tu referencia y encontraremos tu candidatura al momento.',
+      },
+      {
+        title: 'Tus datos',
+        text: 'Pide una copia de lo que guardamos sobre ti, o que lo borremos.',
+      },
+    ],
+  },
+  openings: {
+    list: 'Ofertas abiertas',
+    others: 'Otras ofertas abiertas',
+    toGeneralForm: 'Enviar una candidatura espontánea',
+    generalForm: 'Esta es una candidatura espontánea. Para optar a un puesto, elígelo en la lista.',
+    eyebrow: 'Oferta abierta',
+    closedEyebrow: 'Oferta cerrada',
+    closed: 'Esta oferta está cerrada y ya no admite candidaturas.',
+    closedMeanwhile:
+      'Esta oferta se ha cerrado. Lo que envíes con este formulario nos llegará igualmente.',
+    all: 'Todas las ofertas',
+    place: 'Lugar',
+    pay: 'Salario',
+    loading: 'Cargando la oferta…',
+    unreachable: 'Aún no se puede mostrar esta oferta',
+    unreachableLead:
+      'No está guardada en este dispositivo. Aparecerá aquí en cuanto haya conexión con nosotros.',
+    title: '{position} · {brand}',
+  },
+
+  forms: {
+    privacyLink: 'Cómo tratamos tus datos',
+  },
+
+  privacy: {
+    eyebrow: 'En palabras claras',
+    heading: 'Privacidad',
+    lead: 'Guardamos lo que nos envías para poder responderte. Aquí no hay publicidad ni analítica, y no usamos cookies con los visitantes.',
+    sections: {
+      kept: {
+        heading: 'Qué guardamos',
+        paragraphs: [
+          'Cuando te inscribes: tu nombre, correo electrónico y teléfono, tu CV y el texto leído de él, tu dirección de LinkedIn si la indicas y el momento de la inscripción. Si aceptas una llamada, guardamos el texto que aceptaste. En una feria de empleo guardamos también el evento, el puesto elegido y la tableta que usaste.',
+          'Cuando nos escribes: tu nombre, tu correo electrónico y tu mensaje.',
+          'Nuestro personal inicia sesión para leer, buscar y exportar estos datos. Puede añadir un estado, una valoración y notas. Para limitar los abusos, contamos durante poco tiempo las solicitudes de tu dirección de red, que no se guarda con tu candidatura.',
+        ],
+      },
+      device: {
+        heading: 'Qué queda en tu dispositivo',
+        paragraphs: [
+          'El formulario que envías se guarda primero en tu navegador, con su CV, para que no se pierda si falla la conexión. Cuando nuestro servidor confirma que ha llegado, tus datos se borran del navegador y solo queda el justificante. Hasta entonces, puede verlo cualquiera que use este navegador, y tú puedes descartarlo.',
+          'Un formulario empezado se conserva en tu navegador, con su CV, y solo reaparece en la misma pestaña. Se borra cuando lo envías o pulsas «Empezar de nuevo» o, si no, la primera vez que se abra este sitio pasado un día.',
+          'Tu navegador también guarda una copia de estas páginas para usarlas sin conexión, el tema elegido y los ajustes públicos del sitio.',
+        ],
+      },
+      fair: {
+        heading: 'En una feria de empleo',
+        paragraphs: [
+          'La tableta conserva tu candidatura hasta que vuelve a tener conexión. La siguiente persona no puede verla; el personal sí, con su PIN, y mantiene allí una breve lista de candidatos recientes para sus notas. Las fotos de un CV en papel se convierten en un solo PDF y no se guardan en la galería. Si una tableta no logra conectarse, el personal puede traernos sus candidaturas en un archivo cifrado.',
+        ],
+      },
+      calls: {
+        heading: 'Llamadas de preselección',
+        paragraphs: [
+          'Nuestro reclutador de IA solo te llama si marcas la casilla correspondiente. Para hacer la llamada facilitamos tu nombre de pila y tu teléfono a Vapi, una plataforma de voz que transmite lo que dices a sus proveedores de voz y a un modelo de lenguaje de OpenAI. La casilla y las primeras palabras de la llamada indican si se graba. Guardamos la transcripción, un resumen y tus respuestas.',
+          'Unas reglas fijas usan tus respuestas, y a veces palabras de tu CV, para invitarte a una entrevista, pedirte más información o pasarte a alguien del equipo de selección. Solo una persona puede ofrecerte un contrato o descartarte.',
+        ],
+      },
+      demo: {
+        heading: 'La demo en directo',
+        paragraphs: [
+          'Tu micrófono solo se abre cuando inicias la demo y se cierra al terminar. El sonido llega a Vapi a través de Daily, un servicio de llamadas. Lo que dices se transcribe para que la IA pueda responder; la llamada no se graba. La llamada de ejemplo no usa el micrófono.',
+        ],
+      },
+      recipients: {
+        heading: 'Quién más los recibe',
+        paragraphs: [
+          'Si los hemos conectado: nuestro sistema de gestión de candidatos o de clientes recibe las candidaturas, los mensajes, los resultados de la preselección y un enlace temporal a cada CV. Nuestro proveedor de correo transmite tu acuse de recibo, los correos sobre el siguiente paso y los avisos a nuestro personal. Sentry recibe informes técnicos de errores, sin tu nombre, tus datos de contacto, nombres de archivo ni nada de lo que hayas escrito.',
+          'Pedir una demo puede llevarte a un servicio de citas, que tiene su propia política.',
+        ],
+      },
+      erasure: {
+        heading: 'La supresión y tus demás opciones',
+        paragraphs: [
+          'Conservamos tus datos hasta que nuestro personal los borre o hasta que venza el plazo de conservación, si hemos fijado uno. Si te enviamos un acuse de recibo por correo, su enlace te permite añadir un CV, detener las llamadas o pedir la supresión. Siempre puedes escribirnos para pedir una copia, una rectificación o la supresión.',
+          'La supresión elimina de nuestra base de datos tus datos, CV, notas y transcripciones, y pide a Vapi que borre su copia de tu llamada. Queda un número sin ningún dato personal, para que una copia tardía no pueda recuperarlos. Las copias de seguridad y exportaciones anteriores, y las copias de los demás servicios citados, deben borrarse por separado.',
+          'Si se detienen las llamadas a tu teléfono, guardamos ese bloqueo como un hash con clave del número: un código que nos permite reconocerlo sin almacenarlo. El bloqueo se mantiene tras la supresión, el plazo de conservación y la restauración de una copia de seguridad, para que no te llamemos por error.',
+        ],
+      },
+    },
+    action: 'Pregúntanos por tus datos',
+  },
+
+  // The owner's imprint and details.
+  identity: {},
+
+  // The kiosk's visitor screens.
+  kiosk: {},
+
+  // Reading a paper CV with the camera.
+  scan: {},
+
+  // The applicant's own page.
+  applicant: {},
+
+  // Screening in writing.
+  screening: {},
+
+  // Automatic emails.
+  email: {},
+
+  // The screening call, and the consent to it.
+  call: {},
+
+  // Emails that staff send.
+  letters: {},
+} satisfies Catalogue;

@@ -1,0 +1,490 @@
+import type { Catalogue } from './types.ts';
+
+export default {
+  shell: {
+    tagline: 'Le recruteur vocal IA qui rappelle chaque candidat.',
+    skipLink: 'Aller au contenu',
+    newTab: 'S’ouvre dans un nouvel onglet',
+    navigation: {
+      label: 'Menu principal',
+      home: 'Accueil',
+      learnMore: 'Découvrir',
+      findWork: 'Emplois',
+      contact: 'Contact',
+    },
+    actions: {
+      bookDemo: 'Réserver une démo',
+      learnMore: 'En savoir plus',
+      contactSales: 'Parler à un conseiller',
+    },
+    language: 'Langue : {name}',
+    theme: {
+      current: { light: 'Thème : clair', dark: 'Thème : sombre', auto: 'Thème : système' },
+      switchTo: { light: 'Passer en clair', dark: 'Passer en sombre', auto: 'Suivre le système' },
+    },
+    footer: {
+      label: 'Pied de page',
+      poweredBy: 'Propulsé par {provider}',
+      privacy: 'Confidentialité',
+      kiosk: 'Borne',
+      desk: 'Espace équipe',
+      install: {
+        button: 'Installer l’application',
+        ios: [
+          'Touchez « Partager » dans la barre du navigateur.',
+          'Choisissez « Sur l’écran d’accueil », puis « Ajouter ».',
+        ],
+        other: [
+          'Ouvrez le menu du navigateur.',
+          'Choisissez « Installer », « Ajouter au Dock » ou « Ajouter à l’écran d’accueil ». Si rien de tel n’apparaît, l’application est déjà installée ou ce navigateur ne le permet pas.',
+        ],
+      },
+    },
+    fault: {
+      heading: 'Une erreur est survenue',
+      text: 'Cette page a rencontré un problème. Ce qui est déjà enregistré est en sécurité et sera bien envoyé.',
+      reload: 'Recharger la page',
+      home: 'Aller à l’accueil',
+    },
+  },
+
+  titles: {
+    home: {
+      title: '{brand} : le recruteur vocal IA qui appelle chaque candidat',
+      description:
+        'Un recruteur vocal IA qui appelle les candidats en quelques secondes, pose vos questions d’éligibilité et transmet le résultat à votre ATS ou CRM.',
+    },
+    learnMore: {
+      title: 'Découvrir · {brand}',
+      description:
+        'Comment les appels immédiats, la présélection intelligente et l’analyse des CV transforment une pile de candidatures en une sélection.',
+    },
+    findWork: {
+      title: 'Emplois · {brand}',
+      description:
+        'Postulez en une minute avec votre CV, même sans réseau. Sans compte ni lettre de motivation.',
+    },
+    contact: {
+      title: 'Contact · {brand}',
+      description:
+        'Interrogez l’équipe {brand} sur le produit, un salon de l’emploi ou vos données.',
+    },
+    notFound: {
+      title: 'Page introuvable · {brand}',
+      description: 'Il n’y a pas de page à cette adresse.',
+    },
+    privacy: {
+      title: 'Confidentialité · {brand}',
+      description: 'Ce que ce site conserve, à qui il le transmet et comment le faire effacer.',
+    },
+  },
+
+  figures: {
+    pipeline: { prefix: 'Jusqu’à', value: '300 %', label: 'de candidats en plus' },
+    screening: { prefix: 'Jusqu’à', value: '5×', label: 'plus rapide en présélection' },
+    hiring: { prefix: '', value: '85 %', label: 'plus rapide à l’embauche' },
+    availability: { prefix: '', value: '24/7', label: 'de disponibilité' },
+    satisfaction: { prefix: '', value: '95 %', label: 'de candidats satisfaits' },
+  },
+
+  home: {
+    hero: {
+      eyebrow: 'Recruteur vocal IA',
+      heading: ['Recrutez mieux.', 'Qualifiez plus vite.'],
+      lead: '{brand} appelle chaque candidat quelques secondes après sa candidature, pose vos questions et prépare l’étape suivante. Vous recevez une sélection.',
+    },
+    howItWorks: {
+      eyebrow: 'De la candidature à la sélection',
+      heading: 'Comment ça marche',
+      lead: 'Sept étapes, un court échange, et plus d’appels manqués.',
+      steps: [
+        {
+          title: 'Le candidat postule en ligne',
+          text: 'Un court formulaire et un CV, sur votre site ou à votre stand.',
+        },
+        {
+          title: 'L’IA appelle aussitôt',
+          text: 'Avec son accord, le téléphone sonne tant qu’il a encore votre offre en tête.',
+        },
+        {
+          title: 'Le poste est présenté de vive voix',
+          text: 'Les missions, les horaires et le lieu, comme vous les expliqueriez.',
+        },
+        {
+          title: 'Les critères sont vérifiés',
+          text: 'Vos indispensables, demandés à tous de la même façon.',
+        },
+        {
+          title: 'Vérification du CV (facultative)',
+          text: 'Les compétences et permis que vous indiquez sont recherchés dans le CV.',
+        },
+        {
+          title: 'La suite est choisie automatiquement',
+          text: 'Fixer un entretien, demander des précisions ou vous passer la main pour le contrat.',
+        },
+        {
+          title: 'Tout arrive dans votre ATS/CRM',
+          text: 'Réponses, résumé et CV arrivent là où votre équipe travaille déjà.',
+        },
+      ],
+    },
+    about: {
+      eyebrow: 'Notre raison d’être',
+      heading: 'À propos de {brand}',
+      lead: 'Les bons profils choisissent le premier employeur qui les rappelle. Nous veillons à ce que ce soit vous, et à ce que chaque candidat soit entendu.',
+      points: [
+        {
+          title: 'Une IA qui se présente comme telle',
+          text: 'Les candidats choisissent d’être appelés ou non, et savent qui leur parle.',
+        },
+        {
+          title: 'Les grandes décisions restent humaines',
+          text: 'Une offre ou un refus vient toujours de votre équipe, motifs à l’appui.',
+        },
+        {
+          title: 'Conçu pour les halls sans réseau',
+          text: 'Toute tablette devient une borne de salon qui garde chaque candidature jusqu’au retour de la connexion.',
+        },
+      ],
+    },
+    testimonial: {
+      label: 'Exemple de témoignage',
+      quote:
+        '« Avant, nous passions le lundi à rappeler les candidats du week-end. Aujourd’hui, tous ont déjà été entendus, et le lundi est consacré aux entretiens. »',
+      source: 'Texte d’illustration, et non citation d’un client',
+    },
+    closing: {
+      heading: 'Appelez avant les autres.',
+      lead: 'Venez avec un poste à pourvoir et écoutez sa présélection.',
+    },
+  },
+
+  pictures: {
+    call: {
+      description:
+        'Illustration d’un appel en cours : le recruteur IA évoque les horaires du matin et le candidat répond.',
+      caller: 'Recruteur {brand}',
+      status: 'Appel IA · 01:12',
+      lines: [
+        'Le poste commence à six heures. Cela vous convient ?',
+        'Oui, je préfère commencer tôt.',
+        'Et quand pourriez-vous débuter ?',
+      ],
+    },
+    result: {
+      description:
+        'Illustration d’un résultat : tous les critères sont remplis et l’étape suivante est un entretien.',
+      label: 'Résultat',
+      role: 'Chef d’équipe logistique',
+      verdict: 'Qualifié',
+      answers: [
+        { question: 'Droit de travailler', answer: 'Oui' },
+        { question: 'Horaires du matin', answer: 'Les préfère' },
+        { question: 'Disponibilité', answer: 'Sous 15 jours' },
+        { question: 'Permis cariste', answer: 'Sur le CV' },
+      ],
+      nextStepLabel: 'Étape suivante',
+      nextStep: 'Fixer un entretien',
+    },
+    ring: {
+      description:
+        'Illustration : une candidature arrive et, quelques secondes plus tard, le téléphone sonne.',
+      received: 'Candidature reçue',
+      ringing: 'Appel du candidat',
+      answered: 'Échange commencé',
+    },
+    cv: {
+      description: 'Illustration d’un CV où trois compétences requises sont surlignées.',
+      heading: 'Expérience',
+      skills: ['Permis cariste', 'Chef d’équipe', 'Gestion des stocks'],
+      verdict: '3 sur 3 trouvées',
+    },
+    kiosk: {
+      description:
+        'Illustration de la borne sur une tablette, qui recueille des candidatures sans réseau.',
+      network: 'Pas de réseau',
+      heading: 'Votre prochain emploi commence ici.',
+      action: 'Touchez pour commencer',
+      waiting: '42 candidatures en sécurité',
+    },
+  },
+
+  demo: {
+    heading: 'Parlez à notre recruteur IA',
+    start: 'Essayer la démo en direct',
+    playSample: 'Écouter un exemple d’appel',
+    connecting: 'Connexion…',
+    cancel: 'Annuler',
+    connected: 'En ligne avec le recruteur IA',
+    end: 'Terminer l’échange',
+    stopSample: 'Arrêter l’exemple',
+    sampleBadge: 'Exemple',
+    allowMicrophone: 'Autorisez le micro pour commencer.',
+    ringing: 'Appel du recruteur en cours.',
+    promise: 'Démo IA en direct, sans inscription',
+    notice:
+      'Vous allez parler à une IA, et non à une personne. Votre voix est transcrite pour qu’elle puisse répondre ; l’appel n’est pas enregistré.',
+    invitation: 'Jouez le candidat quelques minutes.',
+    invitationHint: 'Répondez à voix haute, comme au téléphone.',
+    ended: 'L’appel est terminé.',
+    endedHint: 'Les candidats en reçoivent un semblable juste après avoir postulé.',
+    problems: {
+      offline:
+        'Vous êtes hors ligne, et un appel en direct demande une connexion. L’exemple fonctionne sans.',
+      'not-set-up':
+        'La démo en direct n’est pas encore configurée sur ce site, mais vous pouvez écouter l’exemple.',
+      unsupported:
+        'Ce navigateur ne permet pas les appels. Essayez une version récente de Chrome, Safari ou Firefox.',
+      insecure: 'Les navigateurs n’autorisent le micro que sur une page sécurisée (https).',
+      'not-loaded': 'La démo ne s’est pas chargée. Rechargez la page et réessayez.',
+      'microphone-denied': 'Le micro est bloqué. Autorisez-le pour ce site, puis réessayez.',
+      'microphone-missing': 'Aucun micro n’a été trouvé. Branchez-en un, puis réessayez.',
+      'microphone-in-use':
+        'Le micro n’a pas pu s’ouvrir. Une autre application l’utilise peut-être.',
+      'sound-blocked': 'Le navigateur a bloqué le son. Autorisez-le pour ce site, puis réessayez.',
+      busy: 'Toutes les lignes sont occupées. Réessayez plus tard ou écoutez l’exemple.',
+      'no-answer': 'Le recruteur n’a pas répondu à temps. Veuillez réessayer.',
+      unavailable:
+        'Le service vocal est indisponible pour le moment. Veuillez réessayer plus tard.',
+      dropped: 'L’appel a été coupé. Vérifiez votre connexion et réessayez.',
+    },
+  },
+
+  conversation: {
+    speaking: 'L’IA parle…',
+    listening: 'À l’écoute de votre réponse…',
+    muted: 'Votre micro est coupé.',
+    applicantAnswers: 'La candidate répond…',
+    poorConnection: 'Votre connexion est faible : le son peut être haché.',
+    mute: 'Couper le son',
+    unmute: 'Rétablir le son',
+    microphone: 'Micro',
+    skip: 'Passer au résultat',
+    captions: 'Sous-titres',
+    speakers: { recruiter: 'Recruteur', applicant: 'Candidate', you: 'Vous' },
+    bar: {
+      connecting: 'Connexion de votre appel',
+      muted: 'Votre micro est coupé',
+      on: 'Votre micro est ouvert',
+      end: 'Raccrocher',
+    },
+    sampleLines: [
+      'Bonjour, je suis le recruteur IA. Vous venez de postuler comme chef d’équipe logistique. Avez-vous une minute ?',
+      'Quelle rapidité ! Oui, je vous écoute.',
+      'Vous encadreriez huit personnes en équipe du matin. Avez-vous le droit de travailler dans ce pays ?',
+      'Oui, tout à fait.',
+      'Avez-vous déjà encadré une équipe ?',
+      'Pendant trois ans. Je dirigeais une ligne d’emballage de six personnes.',
+      'Le poste commence à six heures. Cela vous convient-il, et quand pourriez-vous débuter ?',
+      'Le matin me convient. Je pourrais commencer dans deux semaines.',
+      'Merci, j’ai tout ce qu’il me faut. Je vous envoie un lien pour fixer un entretien.',
+    ],
+    resultHeading: 'Ce que reçoit l’équipe de recrutement',
+    result: [
+      { question: 'Droit de travailler', answer: 'Oui' },
+      { question: 'Encadrement', answer: '3 ans' },
+      { question: 'Horaires du matin', answer: 'Oui' },
+      { question: 'Disponibilité', answer: 'Sous 2 semaines' },
+      { question: 'Étape suivante', answer: 'Fixer un entretien' },
+    ],
+  },
+
+  learnMore: {
+    eyebrow: 'Le produit',
+    heading: 'Les meilleurs candidats n’attendent pas qu’on les rappelle.',
+    lead: 'Recruter, c’est surtout joindre des gens pour leur poser les cinq mêmes questions. {brand} s’en charge, et votre équipe se consacre à ce qui demande un humain.',
+    problem: {
+      heading: 'Le problème',
+      points: [
+        'Les candidatures attendent des jours, et les bons profils s’en vont.',
+        'Les recruteurs passent leurs après-midi sur des répondeurs.',
+        'Chacun pose des questions différentes.',
+        'Les notes sont ressaisies dans l’ATS, ou n’y arrivent jamais.',
+      ],
+    },
+    solution: {
+      heading: 'La solution',
+      points: [
+        'Le premier échange commence quelques secondes après la candidature.',
+        'Les recruteurs ne parlent qu’à des personnes prêtes.',
+        'Tous entendent la même présentation et les mêmes questions.',
+        'Chaque résultat rejoint tout seul votre ATS ou CRM.',
+      ],
+    },
+    features: {
+      calls: {
+        eyebrow: 'Joindre',
+        heading: 'Appels immédiats',
+        text: 'Le téléphone sonne tant que le candidat pense encore à votre offre. Qui postule à minuit est appelé le matin, à son heure locale, et qui manque l’appel est rappelé une fois.',
+      },
+      screening: {
+        eyebrow: 'Qualifier',
+        heading: 'Présélection intelligente',
+        text: 'Vous rédigez la présentation et les questions. Le recruteur mène une conversation naturelle, puis des règles simples et lisibles choisissent l’étape suivante et en donnent les raisons.',
+      },
+      cv: {
+        eyebrow: 'Vérifier',
+        heading: 'Analyse des CV',
+        text: 'Les fichiers PDF et Word sont lus dès leur arrivée, à la recherche des mots qui comptent pour le poste. Plus tard, une seule recherche retrouve une compétence dans tous vos CV.',
+      },
+    },
+    impact: 'Les résultats',
+    closing: {
+      heading: 'Écoutez-le avec vos propres questions.',
+      lead: 'Dites-nous qui vous recrutez, nous vous montrons le reste.',
+    },
+  },
+
+  notFound: {
+    heading: 'Page introuvable',
+    lead: 'Aucune page ne correspond à cette adresse. Vérifiez le lien ou repartez de l’accueil.',
+    action: 'Retour à l’accueil',
+  },
+
+  findWork: {
+    eyebrow: 'Pour les candidats',
+    heading: 'Vous cherchez un emploi ?',
+    lead: 'Dites-nous comment vous joindre. Cela prend environ une minute, sans compte ni lettre de motivation.',
+    points: [
+      {
+        title: 'Postulez une seule fois',
+        text: 'Si le réseau coupe, votre candidature attend sur votre appareil et part dès que vous revenez ici en ligne.',
+      },
+      {
+        title: 'Échangez quelques minutes',
+        text: 'Découvrez le poste et répondez à quelques questions. Notre recruteur IA n’appelle qu’avec votre accord.',
+      },
+      {
+        title: 'Sachez à quoi vous en tenir',
+        text: 'La décision d’embauche est toujours prise par une personne.',
+      },
+    ],
+  },
+
+  contact: {
+    eyebrow: 'Parlez à une personne',
+    heading: 'Nous contacter',
+    lead: 'Une question sur le produit, un poste à pourvoir ou un salon la semaine prochaine ? Écrivez-nous ici.',
+    points: [
+      {
+        title: 'Équipes de recrutement',
+        text: 'Indiquez-nous les postes, le nombre de candidatures et votre ATS ou CRM.',
+      },
+      {
+        title: 'Candidats',
+        text: 'Rappelez votre référence, et nous retrouverons aussitôt votre candidature.',
+      },
+      {
+        title: 'Vos données',
+        text: 'Demandez une copie de ce que nous détenons sur vous, ou son effacement.',
+      },
+    ],
+  },
+  openings: {
+    list: 'Postes à pourvoir',
+    others: 'Autres postes à pourvoir',
+    toGeneralForm: 'Envoyer une candidature spontanée',
+    generalForm:
+      'Il s’agit d’une candidature spontanée. Pour un poste précis, choisissez-le dans la liste.',
+    eyebrow: 'Poste à pourvoir',
+    closedEyebrow: 'Offre clôturée',
+    closed: 'Cette offre est clôturée et n’accepte plus de candidatures.',
+    closedMeanwhile:
+      'Cette offre vient d’être clôturée. Ce que vous envoyez par ce formulaire nous parviendra quand même.',
+    all: 'Tous les postes',
+    place: 'Lieu',
+    pay: 'Rémunération',
+    loading: 'Chargement de l’offre…',
+    unreachable: 'Cette offre ne peut pas encore s’afficher',
+    unreachableLead:
+      'Elle n’est pas enregistrée sur cet appareil. Elle apparaîtra ici dès que nous serons joignables.',
+    title: '{position} · {brand}',
+  },
+
+  forms: {
+    privacyLink: 'Comment nous traitons vos données',
+  },
+
+  privacy: {
+    eyebrow: 'En termes simples',
+    heading: 'Confidentialité',
+    lead: 'Nous conservons ce que vous nous envoyez pour pouvoir y répondre. Il n’y a ici ni publicité ni mesure d’audience, et aucun cookie n’est déposé chez les visiteurs.',
+    sections: {
+      kept: {
+        heading: 'Ce que nous conservons',
+        paragraphs: [
+          'Quand vous postulez : vos nom, adresse e-mail et numéro de téléphone, votre CV et le texte qui en est extrait, votre adresse LinkedIn si vous l’indiquez, et la date de votre candidature. Si vous acceptez un appel, nous conservons le texte que vous avez accepté. Sur un salon, nous conservons aussi l’événement, le poste choisi et la tablette utilisée.',
+          'Quand vous nous écrivez : votre nom, votre adresse e-mail et votre message.',
+          'Notre personnel se connecte pour lire, rechercher et exporter ces données. Il peut y ajouter un statut, une évaluation et des notes. Pour limiter les abus, nous comptons brièvement les requêtes de votre adresse réseau ; celle-ci n’est pas conservée avec votre candidature.',
+        ],
+      },
+      device: {
+        heading: 'Ce qui reste sur votre appareil',
+        paragraphs: [
+          'Un formulaire envoyé est d’abord enregistré dans votre navigateur, avec son CV, pour qu’une coupure ne puisse pas le perdre. Dès que notre serveur en confirme la réception, vos données sont effacées du navigateur et seul l’accusé de réception demeure. D’ici là, toute personne utilisant ce navigateur peut le voir, et vous pouvez le supprimer.',
+          'Un formulaire commencé est gardé dans votre navigateur, avec son CV, et ne réapparaît que dans le même onglet. Il est supprimé quand vous l’envoyez ou choisissez « Recommencer », ou sinon à la première ouverture de ce site après un jour.',
+          'Votre navigateur garde aussi une copie de ces pages pour l’usage hors ligne, votre choix de thème et les réglages publics du site.',
+        ],
+      },
+      fair: {
+        heading: 'Sur un salon de l’emploi',
+        paragraphs: [
+          'La tablette garde votre candidature jusqu’à sa prochaine connexion. La personne suivante ne peut pas la voir ; le personnel le peut, avec son code, et y tient une courte liste des derniers candidats pour ses notes. Les photos d’un CV papier deviennent un seul PDF et ne vont pas dans la galerie. Si une tablette ne peut pas se connecter, le personnel peut nous apporter ses candidatures dans un fichier chiffré.',
+        ],
+      },
+      calls: {
+        heading: 'Appels de présélection',
+        paragraphs: [
+          'Notre recruteur IA ne vous appelle que si vous cochez la case prévue. Pour passer l’appel, nous communiquons votre prénom et votre numéro à Vapi, une plateforme vocale, qui transmet vos propos à ses prestataires vocaux et à un modèle de langage d’OpenAI. La case, comme les premiers mots de l’appel, précise s’il est enregistré. Nous conservons la transcription, un résumé et vos réponses.',
+          'Des règles fixes utilisent vos réponses, et parfois des mots de votre CV, pour vous inviter à un entretien, vous demander des précisions ou vous orienter vers un recruteur. Seule une personne peut vous proposer un contrat ou refuser votre candidature.',
+        ],
+      },
+      demo: {
+        heading: 'La démo en direct',
+        paragraphs: [
+          'Votre micro ne s’ouvre qu’au lancement de la démo et se ferme à la fin. Le son parvient à Vapi par Daily, un service d’appel. Vos propos sont transcrits pour que l’IA puisse répondre ; l’appel n’est pas enregistré. L’exemple d’appel n’utilise pas le micro.',
+        ],
+      },
+      recipients: {
+        heading: 'Qui d’autre les reçoit',
+        paragraphs: [
+          'Lorsque nous les avons connectés : notre logiciel de recrutement ou de relation client reçoit les candidatures, les messages, les résultats de présélection et un lien temporaire vers chaque CV. Notre prestataire de messagerie achemine votre accusé de réception, les e-mails sur la suite et les alertes à notre personnel. Sentry reçoit des rapports techniques d’erreur, sans votre nom, vos coordonnées, vos noms de fichiers ni rien de ce que vous avez saisi.',
+          'Réserver une démo peut vous mener à un service de prise de rendez-vous, qui a sa propre politique.',
+        ],
+      },
+      erasure: {
+        heading: 'L’effacement et vos autres choix',
+        paragraphs: [
+          'Nous conservons vos données jusqu’à ce que notre personnel les efface, ou jusqu’à la fin de la durée de conservation si nous en avons fixé une. Si nous vous avons envoyé un accusé de réception par e-mail, son lien permet d’ajouter un CV, d’arrêter les appels ou de demander l’effacement. Vous pouvez toujours nous écrire pour demander une copie, une rectification ou l’effacement.',
+          'L’effacement retire de notre base vos données, CV, notes et transcriptions, et demande à Vapi de supprimer sa copie de votre appel. Il reste un numéro sans rien de personnel, afin qu’une copie tardive ne puisse pas les rétablir. Les sauvegardes et exports antérieurs, ainsi que les copies détenues par les autres services cités, doivent être effacés séparément.',
+          'Si les appels vers votre numéro sont arrêtés, nous conservons cette opposition sous la forme d’une empreinte à clé du numéro : un code qui permet de le reconnaître sans le stocker. Elle survit à l’effacement, à la durée de conservation et à la restauration d’une sauvegarde, pour que vous ne soyez pas appelé par erreur.',
+        ],
+      },
+    },
+    action: 'Une question sur vos données',
+  },
+
+  // The owner's imprint and details.
+  identity: {},
+
+  // The kiosk's visitor screens.
+  kiosk: {},
+
+  // Reading a paper CV with the camera.
+  scan: {},
+
+  // The applicant's own page.
+  applicant: {},
+
+  // Screening in writing.
+  screening: {},
+
+  // Automatic emails.
+  email: {},
+
+  // The screening call, and the consent to it.
+  call: {},
+
+  // Emails that staff send.
+  letters: {},
+} satisfies Catalogue;
