@@ -1,8 +1,9 @@
+import { resolve } from 'node:path';
 import { runnerImport, type Plugin } from 'vite';
 import { LOCALES } from '../../server/contract/locales.ts';
+import { compile } from '../../server/contract/messages/compile.ts';
+import english from '../../server/contract/messages/en.ts';
 import { partName, partOf, PARTS } from '../../server/contract/messages/parts.ts';
-
-type Catalogues = typeof import('../../server/contract/messages/catalogues.ts');
 
 const LOADERS_ID = 'virtual:message-parts';
 const PART_ID = /^\/@messages\/messages-(\w+)-(\w+)\.js$/;
@@ -17,9 +18,15 @@ function loadersCode(): string {
   return `export default { ${languages.join()} };`;
 }
 
+async function compileCatalogue(locale: string) {
+  const file = resolve(`server/contract/messages/${locale}.ts`);
+  const { module } = await runnerImport<{ default: unknown }>(file);
+  return compile(module.default, english, locale);
+}
+
 /** Gives the browser each part of each catalogue, compiled. A faulty catalogue fails the build. */
 export function messageParts(): Plugin {
-  let compiling: ReturnType<typeof runnerImport<Catalogues>> | undefined;
+  const compiled = new Map<string, ReturnType<typeof compileCatalogue>>();
   return {
     name: 'hirebell:message-parts',
     resolveId: { filter: { id: [new RegExp(LOADERS_ID), PART_ID] }, handler: (id) => id },
@@ -27,10 +34,10 @@ export function messageParts(): Plugin {
       filter: { id: [new RegExp(LOADERS_ID), PART_ID] },
       async handler(id) {
         if (id === LOADERS_ID) return loadersCode();
-        compiling ??= runnerImport<Catalogues>('./server/contract/messages/catalogues.ts');
-        const { CATALOGUES } = (await compiling).module;
-        const [, locale, part] = PART_ID.exec(id) ?? [];
-        const namespaces = Object.entries(CATALOGUES[locale as keyof typeof CATALOGUES]);
+        const [, locale = '', part] = PART_ID.exec(id) ?? [];
+        const catalogue = compiled.get(locale) ?? compileCatalogue(locale);
+        compiled.set(locale, catalogue);
+        const namespaces = Object.entries(await catalogue);
         const own = namespaces.filter(([name]) => partOf(name) === part);
         return `export default ${JSON.stringify(Object.fromEntries(own))};`;
       },
