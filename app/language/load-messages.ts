@@ -1,3 +1,4 @@
+// oxlint-disable-next-line typescript/triple-slash-reference -- the kiosk’s project needs it too
 /// <reference path="./message-parts.d.ts" />
 import loaders from 'virtual:message-parts';
 import type { Locale } from '../../server/contract/locales.ts';
