@@ -53,19 +53,15 @@ test('a visitor downloads one language, and has every page of it offline', async
     '/kiosk/index.html',
     '/shell.html',
   ]);
-  await page.screenshot({ path: '/tmp/shots/words/a.png' }); // TEMP
-  await page.setViewportSize({ width: 320, height: 640 }); // TEMP
 
   await test.step('a second language joins it, and the half-filled form comes along', async () => {
     await headerLink(page, 'Kontakt').click();
     await page.locator('textarea').fill('Halb fertig');
     await page.getByLabel('Sprache: Deutsch').click();
-    await page.screenshot({ path: '/tmp/shots/words/b.png' }); // TEMP
     await headerLink(page, 'Français').click();
     await expect(page).toHaveURL('/fr/contact');
     await expect(page.locator('textarea')).toHaveValue('Halb fertig');
     await expect.poll(() => page.evaluate(cachedPaths)).toContain('/fr/privacy.html');
-    await page.screenshot({ path: '/tmp/shots/words/c.png' }); // TEMP
   });
 
   await server.stop();
