@@ -4,6 +4,7 @@ import { demo } from './demo/feature.ts';
 import { connectors } from './destinations/connectors/feature.ts';
 import { webhook } from './destinations/webhook/feature.ts';
 import { email } from './email/feature.ts';
+import { letters } from './email/letters/feature.ts';
 import { erasure } from './erasure/feature.ts';
 import { errorReporting } from './error-reporting/feature.ts';
 import { events } from './events/feature.ts';
@@ -34,6 +35,7 @@ export const FEATURES = [
   webhook,
   connectors,
   email,
+  letters,
   screening,
   myApplication,
   followUp,

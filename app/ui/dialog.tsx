@@ -13,6 +13,8 @@ interface DialogProps {
   closeLabel?: string;
   /** An `alertdialog` waits for one of its own buttons, or Escape: it has no close button. */
   role?: 'dialog' | 'alertdialog';
+  /** Its width, where the usual one is too narrow. */
+  size?: string;
   onClose: () => void;
   children: ReactNode;
 }
@@ -21,7 +23,11 @@ const DEFAULTS = { role: 'dialog', closeLabel: 'Close' } as const;
 
 /** Open for as long as it is rendered. A theme sets its defaults under `AppDialog`. */
 export function Dialog(props: DialogProps) {
-  const { title, closeLabel, role, onClose, children } = useProps('AppDialog', DEFAULTS, props);
+  const { title, closeLabel, role, size, onClose, children } = useProps(
+    'AppDialog',
+    DEFAULTS,
+    props,
+  );
   const [opener] = useState(() => document.activeElement);
   // Mantine returns the focus only when a modal closes while it stays mounted.
   useEffect(() => () => (opener instanceof HTMLElement ? opener.focus() : undefined), [opener]);
@@ -30,6 +36,7 @@ export function Dialog(props: DialogProps) {
     <Modal.Root
       opened
       centered
+      size={size}
       onClose={onClose}
       closeOnClickOutside={role === 'dialog'}
       returnFocus={false}

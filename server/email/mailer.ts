@@ -1,6 +1,7 @@
 import { isIP } from 'node:net';
 import { unescape } from 'node:querystring';
-import { createTransport, type NodemailerError } from 'nodemailer';
+import { createTransport, type NodemailerError, type SendMailOptions } from 'nodemailer';
+import { encodeWord } from 'nodemailer/lib/mime-funcs';
 import type { Identity } from '../contract/identity/identity.ts';
 import { shadesOf } from '../contract/identity/shades.ts';
 import { isEmail } from '../contract/typed-text.ts';
@@ -10,6 +11,12 @@ import { renderHtml, renderText, type Letter } from './render.ts';
 
 const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/i;
 
+/** What an email has when a person sent it. */
+type Personal = Pick<SendMailOptions, 'replyTo' | 'icalEvent' | 'attachments'>;
+
+/** A mail program would decode what looks like an encoded word, so that is itself encoded. */
+const literal = (text: string) => (text.includes('=?') ? encodeWord(text, 'B', 52) : text);
+
 export interface Mailer {
   /** The address in the From line. */
   from: () => string;
@@ -17,7 +24,7 @@ export interface Mailer {
    * A repeat has the same `id`, which lets a mail program drop it. Gives the addresses that were
    * refused while others were taken, and throws a `JobFailure` if none was.
    */
-  send: (id: string, to: string[], letter: Letter) => Promise<string[]>;
+  send: (id: string, to: string[], letter: Letter, personal?: Personal) => Promise<string[]>;
 }
 
 interface Sender {
@@ -51,17 +58,17 @@ export function createMailer(url: string, sender: Sender): Mailer {
 
   return {
     from,
-    async send(id, to, letter) {
+    async send(id, to, letter, personal) {
       const { name, color } = await sender.identity();
       const { rejected } = await transport
         .sendMail({
           from: from().includes('<') ? from() : { name, address: from() },
           to: to.map((address) => ({ name: '', address })),
-          subject: letter.subject,
+          subject: literal(letter.subject),
           text: renderText(letter),
           html: renderHtml(letter, color ? shadesOf(color).light.action : undefined),
           messageId: `<${id}@${domain()}>`,
-          headers: { 'Auto-Submitted': 'auto-generated' },
+          ...(personal ?? { headers: { 'Auto-Submitted': 'auto-generated' } }),
         })
         .catch((error: NodemailerError) => Promise.reject(explainRefusal(error)));
       return rejected.map(String);

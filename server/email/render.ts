@@ -1,3 +1,5 @@
+import type { Locale } from '../contract/locales.ts';
+
 interface Link {
   label: string;
   url: string;
@@ -7,6 +9,8 @@ interface Link {
 type Block = string | Link | (string | Link)[];
 
 export interface Letter {
+  /** English unless said. */
+  locale?: Locale;
   subject: string;
   blocks: Block[];
 }
@@ -28,15 +32,15 @@ const buttonStyle = (color: string) =>
   `display:inline-block;padding:12px 22px;border-radius:999px;background:${color};color:#fff;font-weight:600;text-decoration:none`;
 
 function inHtml(item: string | Link, style?: string): string {
-  if (typeof item === 'string') return escape(item);
+  if (typeof item === 'string') return escape(item).replaceAll('\n', '<br>');
   return `<a href="${escape(item.url)}"${style ? ` style="${style}"` : ''}>${escape(item.label)}</a>`;
 }
 
-export function renderHtml({ blocks }: Letter, buttonColor = '#12372f'): string {
+export function renderHtml({ blocks, locale = 'en' }: Letter, buttonColor = '#12372f'): string {
   const elements = blocks.map((block) =>
     Array.isArray(block)
       ? `<ul>${block.map((item) => `<li>${inHtml(item)}</li>`).join('')}</ul>`
       : `<p>${inHtml(block, buttonStyle(buttonColor))}</p>`,
   );
-  return `<!doctype html><html lang="en"><body><div style="${PAGE_STYLE}">\n${elements.join('\n')}\n</div></body></html>`;
+  return `<!doctype html><html lang="${locale}"><body><div style="${PAGE_STYLE}">\n${elements.join('\n')}\n</div></body></html>`;
 }

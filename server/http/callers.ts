@@ -6,6 +6,8 @@ export interface Staff {
   /** Null for `API_TOKEN`. */
   userId: number | null;
   name: string;
+  /** `API_TOKEN` has none. */
+  email?: string;
   role: 'owner' | 'recruiter';
 }
 

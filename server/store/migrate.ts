@@ -18,6 +18,7 @@ import { addServiceHealth } from './migrations/014-service-health.ts';
 import { addRecognisedText } from './migrations/015-recognised-text.ts';
 import { createOpenings } from './migrations/016-openings.ts';
 import { createHandovers } from './migrations/018-handovers.ts';
+import { createLetters } from './migrations/020-letters.ts';
 import { createIdentity } from './migrations/021-identity.ts';
 import { withTables, type Store } from './store.ts';
 
@@ -40,6 +41,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '015-recognised-text': addRecognisedText,
   '016-openings': createOpenings,
   '018-handovers': createHandovers,
+  '020-letters': createLetters,
   '021-identity': createIdentity,
 };
 

@@ -29,6 +29,8 @@ const JOB_NAMES: Partial<Record<string, string>> = {
   webhook: 'Webhook',
   'applicant-email': 'Email to the applicant',
   'staff-alert': 'Email to staff',
+  letter: 'Email from staff',
+  'interviewer-letter': 'Calendar invitation to the interviewer',
   'call-dial': 'Screening call',
   'call-follow': 'Fetching a call’s result',
   'call-decide': 'Next step after a call',

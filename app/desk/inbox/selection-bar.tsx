@@ -4,6 +4,7 @@ import { useState } from 'react';
 import { showToast } from '../../shell/toasts/show-toast.tsx';
 import { ConfirmDialog } from '../../ui/confirm-dialog.tsx';
 import { SendToMenu } from '../destinations/send-to-menu.tsx';
+import { WriteButton } from '../letters/write-button.tsx';
 import { counted } from '../wording.ts';
 import { eachMatch, type ShownList } from './each-match.ts';
 import classes from './inbox.module.css';
@@ -69,6 +70,13 @@ export function SelectionBar(props: Props) {
       <output>{ids.length > 0 ? selected : total}</output>
       {ids.length > 0 && props.query.queue === 'awaiting-release' && (
         <ReleaseButton list={props} selection={selection} total={total} />
+      )}
+      {ids.length > 0 && kind.noun === 'application' && (
+        <WriteButton
+          label="Write to the selection"
+          chosen={() => (isAll ? eachMatch(props) : [ids])}
+          onSent={selection.clear}
+        />
       )}
       {ids.length > 0 ? (
         <StatusMenu

@@ -10,6 +10,7 @@ import { Inbox } from '../inbox/inbox.tsx';
 import { APPLICATIONS, MESSAGES } from '../inbox/kinds.ts';
 import { useTypeAhead } from '../keyboard/type-ahead.ts';
 import { useDeclaredShortcuts } from '../keyboard/use-shortcuts.ts';
+import { UndoBar } from '../letters/undo-bar.tsx';
 import { OpeningsSection } from '../openings/openings-section.tsx';
 import { EmptyState } from '../parts/empty-state.tsx';
 import { Page } from '../parts/page.tsx';
@@ -33,6 +34,7 @@ export function DeskLayout() {
       <TopBar overview={overview} />
       {isOwner && <HeldJobsNotice />}
       <FailingServicesNotice />
+      <UndoBar />
       <main>
         <ErrorBoundary resetKey={pathname}>
           <Routes>

@@ -7,6 +7,7 @@ import { HandoversPanel } from '../destinations/handovers-panel.tsx';
 import FollowUpPanel from '../follow-up/follow-up-panel.tsx';
 import { APPLICATIONS } from '../inbox/kinds.ts';
 import { OutcomeTags } from '../inbox/outcome.tsx';
+import { WriteButton } from '../letters/write-button.tsx';
 import { LIVE, useOperation } from '../use-operation.ts';
 import { Answers } from './answers.tsx';
 import { applicationFacts } from './application-facts.tsx';
@@ -39,6 +40,7 @@ function ApplicationRecord({ application }: { application: Application }) {
         subtitle={[opening?.title ?? role, event?.name ?? `Application ${id}`]}
       >
         <RatingPicker id={id} rating={application.rating} />
+        <WriteButton chosen={() => [[id]]} />
       </RecordHeader>
       {(outcome ?? needsPerson) && (
         <Group gap={8}>

@@ -496,5 +496,36 @@ export default {
   call: {},
 
   // Emails that staff send.
-  letters: {},
+  letters: {
+    addressBy: 'name',
+    greeting: 'Guten Tag {addressee},',
+    closing: 'Mit freundlichen Grüßen\n{company}',
+    neutral: {
+      greeting: 'Guten Tag,',
+      name: 'Bewerber/in',
+      opening: 'die Stelle',
+    },
+    chooseTime: 'Gesprächstermin auswählen',
+    suggestTimes: 'Bitte nennen Sie uns einige Termine, die Ihnen passen.',
+    meeting: 'Termin: {time} ({minutes, number} Minuten)\nOrt: {place}',
+    interviewWith: 'Vorstellungsgespräch bei {company}',
+    templates: {
+      invitation: {
+        subject: 'Einladung zum Vorstellungsgespräch bei {company}',
+        body: 'vielen Dank für Ihre Bewerbung ({opening}). Sie haben unser Interesse geweckt, und wir möchten Sie gern zu einem Vorstellungsgespräch einladen.\n\n{invitation}\n\nWenn Sie Fragen haben oder für das Gespräch Unterstützung benötigen, antworten Sie einfach auf diese E-Mail. Wir freuen uns darauf, Sie kennenzulernen.',
+      },
+      request: {
+        subject: 'Rückfrage zu Ihrer Bewerbung bei {company}',
+        body: 'vielen Dank für Ihre Bewerbung ({opening}). Für den nächsten Schritt benötigen wir noch einige Angaben.\n\nBitte teilen Sie uns mit, ab wann und zu welchen Zeiten Sie arbeiten können. Falls uns Ihr aktueller Lebenslauf noch nicht vorliegt, fügen Sie ihn bitte Ihrer Antwort bei.',
+      },
+      offer: {
+        subject: 'Ihre Zusage von {company}',
+        body: 'wir freuen uns sehr, Ihnen die Stelle ({opening}) anbieten zu können. Sie haben uns überzeugt, und wir würden Sie gern in unserem Team begrüßen.\n\nBitte geben Sie uns kurz Bescheid, ob Sie das Angebot annehmen möchten. Fragen zum Vertrag oder zum Eintrittstermin beantworten wir Ihnen gern.',
+      },
+      rejection: {
+        subject: 'Ihre Bewerbung bei {company}',
+        body: 'vielen Dank für Ihre Bewerbung ({opening}) und für die Zeit, die Sie sich dafür genommen haben. Leider können wir Sie dieses Mal im weiteren Auswahlverfahren nicht berücksichtigen.\n\nWir bedauern, Ihnen keine bessere Nachricht geben zu können. Bewerben Sie sich gern wieder bei uns. Für Ihren weiteren Berufsweg wünschen wir Ihnen alles Gute und viel Erfolg.',
+      },
+    },
+  },
 } satisfies Catalogue;

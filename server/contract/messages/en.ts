@@ -479,5 +479,38 @@ export default {
   call: {},
 
   // Emails that staff send.
-  letters: {},
+  letters: {
+    // The placeholder that {addressee} becomes: givenName, or name for a formal greeting.
+    addressBy: 'givenName',
+    greeting: 'Hello {addressee},',
+    closing: 'Kind regards,\n{company}',
+    // For a name with a link in it, and for an application with no opening.
+    neutral: {
+      greeting: 'Hello,',
+      name: 'applicant',
+      opening: 'the position',
+    },
+    chooseTime: 'Choose a time for your interview',
+    suggestTimes: 'Please reply with a few times that suit you.',
+    meeting: 'When: {time} ({minutes, number} minutes)\nWhere: {place}',
+    interviewWith: 'Interview with {company}',
+    templates: {
+      invitation: {
+        subject: 'Your interview with {company}',
+        body: 'Thank you for your application ({opening}). We liked what we saw, and would like to invite you to an interview.\n\n{invitation}\n\nIf you have a question, or need anything in order to take part, just reply to this email. We look forward to meeting you.',
+      },
+      request: {
+        subject: 'A few questions about your application to {company}',
+        body: 'Thank you for your application ({opening}). Before we go further, we would like to know a little more.\n\nCould you reply with your earliest start date and the hours you can work? If we do not have your latest CV, please attach it.',
+      },
+      offer: {
+        subject: 'Your offer from {company}',
+        body: 'We are delighted to offer you the job ({opening}). We enjoyed getting to know you, and would be glad to have you on the team.\n\nPlease reply to let us know whether you would like to accept. If you have questions about the contract or your start date, we are happy to talk them through.',
+      },
+      rejection: {
+        subject: 'Your application to {company}',
+        body: 'Thank you for your application ({opening}), and for the time you put into it. We are sorry to tell you that we will not be taking it further this time.\n\nWe know this is not the news you hoped for. You are welcome to apply to us again, and we wish you every success in your search.',
+      },
+    },
+  },
 } as const;

@@ -485,5 +485,36 @@ export default {
   call: {},
 
   // Emails that staff send.
-  letters: {},
+  letters: {
+    addressBy: 'givenName',
+    greeting: 'Hola, {addressee}:',
+    closing: 'Un cordial saludo,\n{company}',
+    neutral: {
+      greeting: 'Hola:',
+      name: 'candidato/a',
+      opening: 'el puesto',
+    },
+    chooseTime: 'Elige día y hora para tu entrevista',
+    suggestTimes: 'Indícanos, por favor, qué días y horas te vienen bien.',
+    meeting: 'Fecha: {time} ({minutes, number} minutos)\nLugar: {place}',
+    interviewWith: 'Entrevista con {company}',
+    templates: {
+      invitation: {
+        subject: 'Tu entrevista con {company}',
+        body: 'Gracias por enviarnos tu candidatura ({opening}). Nos ha interesado tu perfil y nos gustaría invitarte a una entrevista.\n\n{invitation}\n\nSi tienes alguna duda o necesitas alguna adaptación para participar, responde a este correo. Tenemos muchas ganas de conocerte.',
+      },
+      request: {
+        subject: 'Unas preguntas sobre tu candidatura en {company}',
+        body: 'Gracias por enviarnos tu candidatura ({opening}). Para continuar con el proceso necesitamos algunos datos más.\n\n¿Podrías indicarnos cuándo podrías incorporarte y qué disponibilidad horaria tienes? Si aún no tenemos tu currículum actualizado, adjúntalo a tu respuesta.',
+      },
+      offer: {
+        subject: 'Tu oferta de trabajo de {company}',
+        body: 'Nos alegra mucho ofrecerte el puesto ({opening}). Ha sido un placer conocerte y nos encantaría contar contigo en el equipo.\n\nResponde a este correo para confirmarnos si aceptas la oferta. Si tienes dudas sobre el contrato o la fecha de incorporación, las resolveremos con mucho gusto.',
+      },
+      rejection: {
+        subject: 'Tu candidatura en {company}',
+        body: 'Gracias por tu candidatura ({opening}) y por el tiempo que le has dedicado. Sentimos comunicarte que, en esta ocasión, no continuarás en el proceso de selección.\n\nSabemos que no es la noticia que esperabas. Te animamos a presentarte a futuras ofertas y te deseamos mucha suerte en tu búsqueda.',
+      },
+    },
+  },
 } satisfies Catalogue;

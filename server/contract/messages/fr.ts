@@ -486,5 +486,36 @@ export default {
   call: {},
 
   // Emails that staff send.
-  letters: {},
+  letters: {
+    addressBy: 'name',
+    greeting: 'Bonjour {addressee},',
+    closing: 'Bien cordialement,\n{company}',
+    neutral: {
+      greeting: 'Bonjour,',
+      name: 'Madame, Monsieur',
+      opening: 'le poste',
+    },
+    chooseTime: 'Choisir un créneau pour votre entretien',
+    suggestTimes: 'Merci de nous indiquer vos disponibilités par retour d’e-mail.',
+    meeting: 'Date\u00a0: {time} ({minutes, number} minutes)\nLieu\u00a0: {place}',
+    interviewWith: 'Entretien avec {company}',
+    templates: {
+      invitation: {
+        subject: 'Votre entretien avec {company}',
+        body: 'Nous vous remercions de votre candidature ({opening}). Votre profil a retenu notre attention et nous souhaitons vous proposer un entretien.\n\n{invitation}\n\nSi vous avez une question ou besoin d’un aménagement, il vous suffit de répondre à cet e-mail. Nous nous réjouissons de faire votre connaissance.',
+      },
+      request: {
+        subject: 'Votre candidature chez {company}\u00a0: quelques précisions',
+        body: 'Nous vous remercions de votre candidature ({opening}). Afin d’en poursuivre l’étude, nous aurions besoin de quelques précisions.\n\nPourriez-vous nous indiquer votre date de disponibilité et les horaires qui vous conviennent\u00a0? Si nous n’avons pas encore votre CV à jour, merci de le joindre à votre réponse.',
+      },
+      offer: {
+        subject: 'Votre proposition d’embauche chez {company}',
+        body: 'Nous avons le plaisir de vous proposer le poste ({opening}). Nous avons beaucoup apprécié nos échanges et serions ravis de vous accueillir dans notre équipe.\n\nMerci de nous faire part de votre décision en répondant à cet e-mail. Nous restons à votre disposition pour toute question sur le contrat ou votre date d’arrivée.',
+      },
+      rejection: {
+        subject: 'Votre candidature chez {company}',
+        body: 'Nous vous remercions de votre candidature ({opening}) et du temps que vous y avez consacré. Nous sommes au regret de ne pas pouvoir y donner une suite favorable cette fois-ci.\n\nN’hésitez pas à postuler à nos prochaines offres. Nous vous souhaitons une pleine réussite dans vos recherches.',
+      },
+    },
+  },
 } satisfies Catalogue;
