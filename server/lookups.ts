@@ -1,6 +1,7 @@
 import type { Expression } from 'kysely';
 import type { CvText, Match } from './contract/desk/search.ts';
 import type { Question } from './contract/openings/question.ts';
+import type { Conversation } from './contract/follow-up/applicant-operations.ts';
 import type { ScreeningView } from './contract/follow-up/screening.ts';
 import type { Overview } from './contract/follow-up/staff-operations.ts';
 import type { FormContext } from './contract/form-context.ts';
@@ -47,11 +48,14 @@ export interface Lookups extends CallerSources {
   }>;
   /** The applicant's page. */
   applicantLink: (db: Db, application: Application) => Promise<string>;
+  screeningLink: (application: Pick<Application, 'id' | 'key'>) => Promise<string>;
   /** The keys of those who ask for erasure, as a subquery. */
   asksForErasure: () => Expression<string>;
   /** Screening. */
   screening: (db: Db, application: Application) => Promise<ScreeningView | null>;
-  interviewUrl: (db: Db) => Promise<string>;
+  conversation: (db: Db, application: Application) => Promise<Conversation>;
+  /** Whether this key's receipt carries a `screeningUrl`. Never a kiosk's, or an erased one's. */
+  hasScreeningLink: (key: string) => Promise<boolean>;
   workQueues: () => Promise<Pick<Overview, 'awaitingRelease' | 'needingPerson'>>;
   /** Why the account has paused dialling, if it has, and the way to try again. */
   callProblem?: () => Promise<{ cause: string; since: string; waiting: number } | null>;

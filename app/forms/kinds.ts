@@ -7,8 +7,10 @@ export interface Success {
   toast: string;
 }
 
-export const declinedCall = (number: string): Success => ({
-  text: 'You did not ask for an AI call, so a person will be in touch.',
+export const declinedCall = (number: string, hasQuestions: boolean): Success => ({
+  text: hasQuestions
+    ? 'You did not ask for an AI call. Answer our questions in writing, or else a person will be in touch.'
+    : 'You did not ask for an AI call. You will hear from us about the next step.',
   toast: `Your application number is ${number}. You will get no AI call.`,
 });
 

@@ -4,6 +4,8 @@ import type { Receipt } from '../../server/contract/receipts.ts';
 import { referenceFor } from '../../server/contract/reference.ts';
 import { SendNowButton } from '../offline/send-now-button.tsx';
 import { useOutbox } from '../offline/use-outbox.ts';
+import { rememberDrafts } from '../screening/answer-drafts.ts';
+import { ReceiptConversation } from '../screening/receipt-conversation.tsx';
 import { numberOf, type Kind } from './kinds.ts';
 import classes from './result-views.module.css';
 
@@ -62,8 +64,13 @@ export function SavedView({ entryKey, ...view }: ViewProps & { entryKey: string 
 
 export function DeliveredView(props: ViewProps & { receipt: Receipt; text: string }) {
   const { kind, receipt, text } = props;
+  // The next form may be another person's, who must not see these answers.
+  function onAnother() {
+    rememberDrafts(referenceFor(receipt.key), {});
+    props.onAnother();
+  }
   return (
-    <ResultView {...props} isDelivered heading={kind.successHeading}>
+    <ResultView {...props} onAnother={onAnother} isDelivered heading={kind.successHeading}>
       <p>{text}</p>
       <div className={classes.numbers}>
         <p className={classes.reference}>
@@ -71,6 +78,7 @@ export function DeliveredView(props: ViewProps & { receipt: Receipt; text: strin
         </p>
         <Reference entryKey={receipt.key} />
       </div>
+      {receipt.screeningUrl && <ReceiptConversation url={receipt.screeningUrl} />}
     </ResultView>
   );
 }

@@ -1,5 +1,6 @@
 import { isOptional, type FieldName } from '../../server/contract/application-fields.ts';
 import type { PublicOpening } from '../../server/contract/openings/opening.ts';
+import { UnfinishedScreening } from '../screening/unfinished-screening.tsx';
 import { CvField } from './cv-field.tsx';
 import { ApplicationInput, ConsentField, RoleField, TEXT_FIELD_NAMES } from './fields.tsx';
 import { APPLICATION } from './kinds.ts';
@@ -48,31 +49,34 @@ export function SiteApplicationForm({ start, poster, opening, note }: Props) {
   );
 
   return (
-    <SiteForm
-      title="Get Started"
-      subtitle={[sharedNote, applying, note].filter(Boolean).join(' ')}
-      submitLabel="Start Chat"
-      pendingLabel="Submitting..."
-      delivery={delivery}
-      submission={{ ...submission, eventId }}
-    >
-      {TEXT_FIELD_NAMES.filter((name) => !isOptional(name)).map(inputFor)}
-      <PhoneCountry {...submission} />
-      <div>
-        <CvField cv={cv} error={form.errors.cv} optional={!submission.cvRequired} />
-        <PhotoPages photos={photos} />
-      </div>
-      {TEXT_FIELD_NAMES.filter(isOptional).map(inputFor)}
-      {event && event.roles.length > 0 && (
-        <RoleField roles={event.roles} {...form.getInputProps('role')} />
-      )}
-      <FormQuestions {...submission} />
-      {consentText && (
-        <ConsentField
-          label={consentText}
-          {...form.getInputProps('consent', { type: 'checkbox' })}
-        />
-      )}
-    </SiteForm>
+    <>
+      {delivery.view.name === 'form' && <UnfinishedScreening />}
+      <SiteForm
+        title="Get Started"
+        subtitle={[sharedNote, applying, note].filter(Boolean).join(' ')}
+        submitLabel="Start Chat"
+        pendingLabel="Submitting..."
+        delivery={delivery}
+        submission={{ ...submission, eventId }}
+      >
+        {TEXT_FIELD_NAMES.filter((name) => !isOptional(name)).map(inputFor)}
+        <PhoneCountry {...submission} />
+        <div>
+          <CvField cv={cv} error={form.errors.cv} optional={!submission.cvRequired} />
+          <PhotoPages photos={photos} />
+        </div>
+        {TEXT_FIELD_NAMES.filter(isOptional).map(inputFor)}
+        {event && event.roles.length > 0 && (
+          <RoleField roles={event.roles} {...form.getInputProps('role')} />
+        )}
+        <FormQuestions {...submission} />
+        {consentText && (
+          <ConsentField
+            label={consentText}
+            {...form.getInputProps('consent', { type: 'checkbox' })}
+          />
+        )}
+      </SiteForm>
+    </>
   );
 }

@@ -48,7 +48,10 @@ export function useSiteDelivery(kind: Kind, start: FormStart) {
   }
 
   function succeed(receipt: Receipt, first?: Fields): undefined {
-    const { text, toast } = wordingFor(lastSent.current, first)(numberOf(receipt));
+    const { text, toast } = wordingFor(lastSent.current, first)(
+      numberOf(receipt),
+      receipt.screeningUrl !== undefined,
+    );
     setView({ name: 'delivered', receipt, text });
     showToast({ kind: 'success', title: kind.successTitle, message: toast });
     markSeen(receipt.key).catch(() => {});

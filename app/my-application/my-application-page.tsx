@@ -1,26 +1,19 @@
 import { useDocumentTitle } from '@mantine/hooks';
-import { useEffect, useState } from 'react';
 import { Link, useParams } from 'react-router-dom';
 import { BRAND } from '../../server/contract/brand.ts';
-import {
-  getMyApplication,
-  type MyApplication,
-} from '../../server/contract/follow-up/applicant-operations.ts';
-import { isNotFound, request } from '../api/request.ts';
+import { isNotFound } from '../api/request.ts';
 import { Intro } from '../pages/parts/intro.tsx';
+import { useMyApplication } from '../screening/use-my-application.ts';
 import { buttonClass } from '../shell/button-class.ts';
 import { ApplicationView } from './application-view.tsx';
 import { describeFailure } from './describe-failure.ts';
 import classes from './my-application.module.css';
 
 function LinkedApplication({ token }: { token: string }) {
-  const [application, setApplication] = useState<MyApplication>();
-  const [error, setError] = useState<unknown>();
-  useEffect(() => {
-    if (!error) request(getMyApplication, { params: { token } }).then(setApplication, setError);
-  }, [error, token]);
-
-  if (application) return <ApplicationView token={token} loaded={application} />;
+  const { application, setApplication, error, tryAgain } = useMyApplication(token);
+  if (application) {
+    return <ApplicationView token={token} application={application} onChange={setApplication} />;
+  }
   if (!error) return <Intro level="page" heading="Your application" lead="Loading…" />;
   return isNotFound(error) ? (
     <Intro level="page" heading="This link does not open" lead={describeFailure(error)}>
@@ -30,7 +23,7 @@ function LinkedApplication({ token }: { token: string }) {
     </Intro>
   ) : (
     <Intro level="page" heading="Your application" lead={describeFailure(error)}>
-      <button type="button" className={buttonClass('primary')} onClick={() => setError(undefined)}>
+      <button type="button" className={buttonClass('primary')} onClick={tryAgain}>
         Try again
       </button>
     </Intro>

@@ -1,5 +1,6 @@
 import { SYNC_TAG } from '../../sw/messages.ts';
 import { listWaiting } from '../../sw/outbox/read-outbox.ts';
+import { forgetLinks } from '../../sw/outbox/screening-links.ts';
 import { createSender } from '../../sw/outbox/sender.ts';
 
 declare global {
@@ -23,6 +24,7 @@ export async function requestBackgroundSync(): Promise<void> {
 /** The browser drops a sync request after a few failures, so it is renewed while anything waits. */
 async function handOverAfter(sending: Promise<void>) {
   await sending;
+  forgetLinks().catch(() => {});
   const waiting = await listWaiting().catch(() => []);
   if (waiting.length > 0) await requestBackgroundSync();
 }

@@ -2,7 +2,14 @@ import * as z from 'zod/mini';
 
 const keyAndReference = { key: z.string(), reference: z.string() };
 
-export const applicationReceiptSchema = z.object({ applicationId: z.int(), ...keyAndReference });
+/** Where the questions that are left can be answered. Its token does nothing else. */
+const screeningUrl = z.optional(z.string());
+
+export const applicationReceiptSchema = z.object({
+  applicationId: z.int(),
+  ...keyAndReference,
+  screeningUrl,
+});
 export const messageReceiptSchema = z.object({ messageId: z.int(), ...keyAndReference });
 
 /**
@@ -14,6 +21,7 @@ export const receiptSchema = z.object({
   reference: z.optional(z.string()),
   applicationId: z.optional(z.int()),
   messageId: z.optional(z.int()),
+  screeningUrl,
 });
 
 export type ApplicationReceipt = z.infer<typeof applicationReceiptSchema>;

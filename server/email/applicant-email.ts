@@ -1,9 +1,5 @@
 import * as z from 'zod/mini';
-import {
-  isDecidedByPerson,
-  mayBeCalled,
-  unclearQuestions,
-} from '../contract/follow-up/screening.ts';
+import { isDecidedByPerson, mayBeCalled } from '../contract/follow-up/screening.ts';
 import { mailAddress } from '../contract/typed-text.ts';
 import { withheld, type JobHandler } from '../jobs/job.ts';
 import { unlessErased, type Locked } from '../records/locked.ts';
@@ -11,20 +7,26 @@ import type { Application } from '../records/model.ts';
 import { addJob, recordJob } from '../records/record-job.ts';
 import type { Context } from './context.ts';
 import { stableId } from '../tokens.ts';
-import { informationLetter, interviewLetter, receiptLetter } from './applicant-letters.ts';
+import {
+  informationLetter,
+  interviewLetter,
+  questionsLetter,
+  receiptLetter,
+} from './applicant-letters.ts';
 import { claimMailbox } from './mailbox.ts';
 import { AddressRefused } from './refusals.ts';
 import type { Letter } from './render.ts';
 import type { EmailTables } from './tables.ts';
 
 const payloadSchema = z.object({
-  letter: z.enum(['receipt', 'book-interview', 'request-information']),
+  letter: z.enum(['receipt', 'questions', 'book-interview', 'request-information']),
 });
 
 type LetterName = z.infer<typeof payloadSchema>['letter'];
 
 const LABELS: Record<LetterName, string> = {
   receipt: 'The receipt email',
+  questions: 'The link to the written questions',
   'book-interview': 'The interview invitation',
   'request-information': 'The request for more information',
 };
@@ -84,13 +86,17 @@ async function compose(
     hasCv: application.cv !== null,
   };
   const screening = await lookups.screening(trx, application);
-  if (name === 'receipt') return receiptLetter(addressee, mayBeCalled(screening));
+  const open = screening?.openQuestions ?? [];
+  if (name === 'receipt') return receiptLetter(addressee, mayBeCalled(screening), open.length > 0);
+  if (name === 'questions') {
+    if (open.length === 0) throw withheld('no question is open any more.');
+    return questionsLetter(addressee);
+  }
 
   // An outage can hold a letter for days, and the world moves on meanwhile.
   if (screening?.nextStep !== name) throw withheld('the next step has changed since.');
   if (isDecidedByPerson(application.status))
     throw withheld('a person has taken the application further.');
-  if (name === 'book-interview') return interviewLetter(addressee, await lookups.interviewUrl(trx));
-  const answers = screening.attempts.findLast(({ state }) => state === 'spoke')?.answers ?? [];
-  return informationLetter(addressee, unclearQuestions(answers));
+  if (name === 'request-information') return informationLetter(addressee, open);
+  return interviewLetter(addressee, (await lookups.conversation(trx, application)).bookingUrl);
 }

@@ -48,6 +48,7 @@ export const email = defineFeature({
         async screened(locked, { nextStep }) {
           if (nextStep !== 'person-reviews') await queueApplicantEmail(context, locked, nextStep);
         },
+        writingOffered: (locked) => queueApplicantEmail(context, locked, 'questions'),
         callInDoubt: (locked) => alertStaff(context, locked, 'unknown-call'),
         erasureRequested: (locked) => alertStaff(context, locked, 'erasure-request'),
         erased,

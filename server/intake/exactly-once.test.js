@@ -14,7 +14,12 @@ describeOnEachDatabase('a submission is stored exactly once', ({ startApp }) => 
     const { status, body } = await app.apply({ cv, cvName: 'Zoe\u0308_履歴書.pdf' }, { key });
 
     expect(status).toBe(201);
-    expect(body).toEqual({ applicationId: 1, key, reference: referenceFor(key) });
+    expect(body).toEqual({
+      applicationId: 1,
+      key,
+      reference: referenceFor(key),
+      screeningUrl: expect.stringMatching(/^\/my-application\/1-/),
+    });
     expect(await app.applications()).toMatchObject([
       { applicationId: 1, cv: { name: 'Zoë_履歴書.pdf', size: cv.length, sha256: sha256(cv) } },
     ]);
@@ -64,7 +69,7 @@ describeOnEachDatabase('a submission is stored exactly once', ({ startApp }) => 
   test('a key sent again with other content is refused, with the first receipt', async () => {
     const app = await startApp();
     const key = randomUUID();
-    const { body: receipt } = await app.apply({}, { key });
+    const { screeningUrl: _link, ...receipt } = (await app.apply({}, { key })).body;
 
     const answers = [
       await app.apply({ name: 'Another Tester' }, { key }),
@@ -96,7 +101,7 @@ describeOnEachDatabase('a submission is stored exactly once', ({ startApp }) => 
   test('an erased key is acknowledged and stores nothing', async () => {
     const app = await startApp();
     const key = randomUUID();
-    const { body: receipt } = await app.apply({}, { key });
+    const { screeningUrl: _link, ...receipt } = (await app.apply({}, { key })).body;
     await app.services.store.transaction((trx) => eraseKey(app.services, trx, key));
 
     for (const fields of [{}, { name: 'Corrected Tester' }]) {

@@ -28,7 +28,13 @@ export const intake = defineFeature({
         ctx.status = isNew ? 201 : 200;
         // A sender compares the key with its own, and some systems write UUIDs in capitals.
         const sentInCapitals = ctx.get(IDEMPOTENCY_HEADER).includes(key.toUpperCase());
-        return { ...receiptFor(submission), key: sentInCapitals ? key.toUpperCase() : key };
+        // The link is added here alone, so that `key-reused`, which a bare key earns, lacks it.
+        const hasLink = await services.lookups.hasScreeningLink(key);
+        return {
+          ...receiptFor(submission),
+          key: sentInCapitals ? key.toUpperCase() : key,
+          ...(hasLink && { screeningUrl: await services.lookups.screeningLink(submission) }),
+        };
       };
 
     return {

@@ -3,7 +3,7 @@ import { RECORD } from '../records/selection.ts';
 import { findSubmission, isErased } from '../records/submissions.ts';
 import type { Services } from '../services.ts';
 import type { Restoring } from '../store/restore-step.ts';
-import { applicantLink } from './link.ts';
+import { applicantLink, screeningLink } from './link.ts';
 import { applicantRoutes } from './routes.ts';
 import type { MyApplicationTables } from './tables.ts';
 
@@ -32,6 +32,7 @@ export const myApplication = defineFeature({
     },
     provides: {
       applicantLink: (db, application) => applicantLink(services, db, application),
+      screeningLink: (application) => screeningLink(services, application),
       asksForErasure: () =>
         services.store.db.selectFrom('erasure_requests').select('submission_key').$asScalar(),
     },

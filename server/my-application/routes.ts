@@ -17,12 +17,17 @@ import type { MyApplicationTables } from './tables.ts';
 const MAX_CVS_BY_LINK = 3;
 const APPLICANT = 'The applicant';
 
+type Opened = { application: Application; isForAnswersOnly: boolean };
+
 const deadLink = () =>
   new ApiError('not-found', 'This link is not complete, or its application has been erased.');
 
-function describeCalls(screening: ScreeningView | null): operations.MyApplication['calls'] {
-  if (screening?.stoppedBy === 'applicant') return 'stopped';
-  return screening && !screening.isHandedOver ? 'allowed' : 'none';
+function describeCalls(
+  screening: ScreeningView | null,
+  hasConsent: boolean,
+): operations.MyApplication['calls'] {
+  if (screening?.stoppedBy === 'applicant' && hasConsent) return 'stopped';
+  return screening?.hasCall && !screening.isHandedOver ? 'allowed' : 'none';
 }
 
 export function applicantRoutes(services: Services<MyApplicationTables>): Route[] {
@@ -32,16 +37,22 @@ export function applicantRoutes(services: Services<MyApplicationTables>): Route[
     'Too many requests from this address. Please try again in a minute.',
   );
 
-  async function open(ctx: RouterContext): Promise<Application> {
+  async function open(ctx: RouterContext): Promise<Opened> {
     await limit(addressOf(ctx));
-    const application = await applicationBehind(services, ctx.params.token ?? '');
-    if (!application) throw deadLink();
-    return application;
+    const opened = await applicationBehind(services, ctx.params.token ?? '');
+    if (!opened) throw deadLink();
+    return opened;
+  }
+
+  async function openEmailed(ctx: RouterContext): Promise<Opened> {
+    const opened = await open(ctx);
+    if (!opened.isForAnswersOnly) return opened;
+    throw new ApiError('not-found', 'This link only answers questions. Use the one in our email.');
   }
 
   async function view(
     db: Db<MyApplicationTables>,
-    application: Application,
+    { application, isForAnswersOnly }: Opened,
   ): Promise<operations.MyApplication> {
     const screening = await lookups.screening(db, application);
     return {
@@ -49,18 +60,20 @@ export function applicantRoutes(services: Services<MyApplicationTables>): Route[
       reference: application.reference,
       receivedAt: application.receivedAt,
       cvCount: (await cvsOf(db, application.key)).length,
-      calls: describeCalls(screening),
+      calls: describeCalls(screening, application.callConsent !== null),
       isErasureRequested: application.erasureRequestedAt !== null,
+      isForAnswersOnly,
+      screening: await lookups.conversation(db, application),
     };
   }
 
   async function change(
-    application: Application,
+    opened: Opened,
     work: (locked: Locked<MyApplicationTables>) => Promise<void>,
   ) {
-    const changed = await unlessErased(services, application.key, async (locked) => {
+    const changed = await unlessErased(services, opened.application.key, async (locked) => {
       await work(locked);
-      return view(locked.trx, await records.application(locked));
+      return view(locked.trx, { ...opened, application: await records.application(locked) });
     });
     if (!changed) throw deadLink();
     return changed;
@@ -94,21 +107,31 @@ export function applicantRoutes(services: Services<MyApplicationTables>): Route[
   return [
     route(operations.getMyApplication, async ({ ctx }) => view(store.db, await open(ctx))),
 
+    route(operations.beginMyAnswers, async ({ ctx }) =>
+      change(await open(ctx), (locked) => emit(locked, 'writingBegun')),
+    ),
+
+    route(operations.sendMyAnswers, async ({ ctx, body }) =>
+      change(await open(ctx), (locked) => emit(locked, 'answersWritten', body)),
+    ),
+
     route(operations.addMyCv, async ({ ctx }) => {
-      const application = await open(ctx);
+      const opened = await openEmailed(ctx);
       return withCvUpload(ctx, ({ cv }) => {
         if (!cv) throw invalidFields({ cv: CV_REQUIRED_MESSAGE });
         return cv.open((judged) => {
           if (!judged.ok) throw refuseCv(judged);
-          return change(application, (locked) => keepCv(locked, judged.cv));
+          return change(opened, (locked) => keepCv(locked, judged.cv));
         });
       });
     }),
 
     route(operations.stopMyCalls, async ({ ctx }) =>
-      change(await open(ctx), (locked) => emit(locked, 'stopRequested')),
+      change(await openEmailed(ctx), (locked) => emit(locked, 'stopRequested')),
     ),
 
-    route(operations.requestMyErasure, async ({ ctx }) => change(await open(ctx), requestErasure)),
+    route(operations.requestMyErasure, async ({ ctx }) =>
+      change(await openEmailed(ctx), requestErasure),
+    ),
   ];
 }

@@ -1,4 +1,5 @@
 import type { NextStep } from '../contract/follow-up/screening.ts';
+import type { GivenAnswers } from '../contract/openings/answer.ts';
 import type { Stamps } from '../contract/submissions.ts';
 import type { Sender } from '../http/callers.ts';
 import type { SubmissionKind } from '../store/tables/records.ts';
@@ -36,6 +37,11 @@ export interface RecordEvents {
   /** The applicant asked on their own page. */
   stopRequested: void;
   erasureRequested: void;
+  /** The applicant is typing answers, or has sent them. Screening refuses them if none is open. */
+  writingBegun: void;
+  answersWritten: { answers: GivenAnswers; revision?: string };
+  /** Questions are open, and the call was missed or will not be made. */
+  writingOffered: void;
   /** Heard before the record's own rows go. A feature deletes whatever it holds for the key. */
   erased: void;
 }

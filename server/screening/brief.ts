@@ -1,4 +1,4 @@
-import { briefSchema, type Brief, type Question } from '../contract/follow-up/brief.ts';
+import type { Brief } from '../contract/follow-up/brief.ts';
 
 export const DEFAULT_BRIEF: Brief = {
   version: 1,
@@ -16,10 +16,8 @@ export const DEFAULT_BRIEF: Brief = {
   interviewUrl: '',
 };
 
-export const parseBrief = (json: string): Brief => briefSchema.parse(JSON.parse(json));
-
 /** Names an answer in the platform's results. With the wording in it, it fits no other question. */
-export function answerKey({ text }: Question, index: number): string {
+export function answerKey(text: string, index: number): string {
   const words = text.toLowerCase().match(/[a-z0-9]+/g) ?? [];
   return [`q${index + 1}`, ...words].join('_').slice(0, 60);
 }

@@ -13,6 +13,8 @@ export async function holdCorrectedCall(context: Context, locked: Locked<Screeni
   const { trx, key } = locked;
   const screening = await findScreening(trx, key);
   if (!screening || !(await context.records.application(locked)).callConsent) return;
+  // With calling off there is no call to hold, and the application must stay ready for release.
+  if (!context.calling && screening.state === 'awaiting-release') return;
   if (isWaiting(screening) || screening.state === 'not-called') {
     await leaveUncalled(context, locked, HELD);
   } else if (screening.state === 'calling' || screening.state === 'unknown') {

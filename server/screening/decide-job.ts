@@ -5,11 +5,11 @@ import { unlessErased, type Locked } from '../records/locked.ts';
 import type { Application } from '../records/model.ts';
 import { addJob, recordJob, type JobOutcome } from '../records/record-job.ts';
 import type { Db } from '../store/store.ts';
-import { parseBrief } from './brief.ts';
-import { answersOf, attemptsOf } from './calls/attempt.ts';
+import { attemptsOf } from './calls/attempt.ts';
 import type { Context } from './context.ts';
 import { whyUntold } from './hand-over.ts';
 import { chooseNextStep, type Decision } from './next-step.ts';
+import { isFormUnknown, planFor, type CvRules } from './plan.ts';
 import { findScreening, queueDecision, setScreening } from './screening.ts';
 import type { ScreeningTables } from './tables.ts';
 
@@ -31,8 +31,12 @@ async function readCv({ lookups }: Context, db: Db<ScreeningTables>, { cv }: App
   return state === 'waiting' ? 'pending' : { kind: state, text, isRecognised };
 }
 
-const hasAnswers = async ({ trx, key }: Locked<ScreeningTables>) =>
-  (await attemptsOf(trx, key)).some(({ answers }) => answers !== null);
+/** False while all rests on a call that has given no answers. */
+async function hasAnswers({ trx, key }: Locked<ScreeningTables>) {
+  if ((await findScreening(trx, key))?.written_at) return true;
+  const attempts = await attemptsOf(trx, key);
+  return attempts.length === 0 || attempts.some(({ answers }) => answers !== null);
+}
 
 /** A decision that waits for a CV's text goes on. One that waits for the call's answers does not. */
 export async function resumeDecision(
@@ -50,23 +54,31 @@ export async function reconsider(context: Context, locked: Locked<ScreeningTable
   if (await hasAnswers(locked)) await queueDecision(context, locked);
 }
 
-async function decide(context: Context, locked: Locked<ScreeningTables>): Promise<JobOutcome> {
+export async function decide(
+  context: Context,
+  locked: Locked<ScreeningTables>,
+): Promise<JobOutcome> {
   const { trx, key } = locked;
   const screening = await findScreening(trx, key);
   const attempts = await attemptsOf(trx, key);
   const attempt = attempts.findLast(({ state }) => state === 'spoke') ?? attempts.at(-1);
-  if (screening?.state !== 'deciding' || !attempt) return;
+  if (screening?.state !== 'deciding') return;
 
-  const { cvWords } = parseBrief(attempt.brief);
   const application = await context.records.application(locked);
+  const { cvWords, cvRequired } = screening.cv_rules
+    ? (JSON.parse(screening.cv_rules) as CvRules)
+    : await planFor(context, trx, application);
   const cv = await readCv(context, trx, application);
   const patienceEnds = after(screening.changed_at, CV_PATIENCE_MS);
-  if (cv === 'pending' && cvWords.length > 0 && attempt.answers && context.now() < patienceEnds) {
+  const needsText = cv === 'pending' && cvWords.length > 0 && (await hasAnswers(locked));
+  if (needsText && context.now() < patienceEnds) {
     return { runAgainAt: patienceEnds };
   }
   const decision = chooseNextStep({
-    call: attempt.state,
-    answers: answersOf(attempt),
+    call: attempt && !screening.written_at ? attempt.state : null,
+    answers: application.answers,
+    isFormUnknown: isFormUnknown(application),
+    cvRequired,
     cvWords,
     cv: cv === 'pending' ? { kind: 'unreadable' } : cv,
     status: application.status,
@@ -75,10 +87,17 @@ async function decide(context: Context, locked: Locked<ScreeningTables>): Promis
   });
 
   const { nextStep, reasons } = decision;
+  // Someone who has just written is shown the invitation, with its booking link, on their page.
+  const isSeenAtOnce =
+    nextStep === 'book-interview' &&
+    application.source === 'site' &&
+    screening.written_at !== null &&
+    context.now() < after(screening.written_at, MINUTE) &&
+    (await planFor(context, trx, application)).interviewUrl !== '';
   await setScreening(context, locked, 'finished', {
     next_step: nextStep,
     reasons: JSON.stringify(reasons),
-    note: whyUntold(context, nextStep, screening.failed_letter),
+    note: isSeenAtOnce ? null : whyUntold(context, nextStep, screening.failed_letter),
   });
   if (nextStep !== screening.next_step) await announce(context, locked, decision);
 }

@@ -20,10 +20,12 @@ import { carryStops } from './restore.ts';
 import { screeningRoutes } from './routes.ts';
 import { saved } from './saved-settings.ts';
 import { viewScreening } from './screening-view.ts';
+import { findScreening } from './screening.ts';
 import { screeningColumns, screeningCondition } from './selection.ts';
 import { settingRoutes } from './setting-routes.ts';
 import { screeningSettingsSchema } from './settings.ts';
 import type { ScreeningTables } from './tables.ts';
+import { viewConversation } from './writing.ts';
 
 /** A call's own jobs are left out while all is well: the screening tells that story. */
 const callJob = (label: string): JobKind => ({
@@ -79,18 +81,20 @@ export const screening = defineFeature({
       columns: screeningColumns(context),
       condition: (filters) => screeningCondition(context, filters),
       jobKinds,
-      jobs: calling
-        ? {
-            'call-dial': dialJob(context, calling),
-            'call-follow': followJob(context, calling),
-            'call-decide': decideJob(context),
-            'call-forget': forgetJob(calling),
-          }
-        : undefined,
+      jobs: {
+        'call-decide': decideJob(context),
+        ...(calling && {
+          'call-dial': dialJob(context, calling),
+          'call-follow': followJob(context, calling),
+          'call-forget': forgetJob(calling),
+        }),
+      },
       on: screeningListeners(context),
       provides: {
         screening: (db, application) => viewScreening(context, own(db), application),
-        interviewUrl: async (db) => (await saved.brief.read(own(db))).interviewUrl,
+        conversation: (db, application) => viewConversation(context, own(db), application),
+        hasScreeningLink: async (key) =>
+          (await findScreening(services.store.db, key))?.has_link === 1,
         workQueues: () => workQueues(context),
         ...(calling && {
           callSetup: () => describeCalling(context, calling),

@@ -2,7 +2,13 @@ import type { NextStep } from '../contract/follow-up/screening.ts';
 import type { RecordEvents } from '../records/events.ts';
 import type { Locked } from '../records/locked.ts';
 import type { Context } from './context.ts';
-import { findScreening, isWaiting, leaveUncalled, setScreening } from './screening.ts';
+import {
+  findScreening,
+  isWaiting,
+  leaveUncalled,
+  setScreening,
+  updateScreening,
+} from './screening.ts';
 import type { ScreeningTables } from './tables.ts';
 
 const CORRECTIONS = {
@@ -20,12 +26,9 @@ export async function handOverCall(
   const { trx, key } = locked;
   const screening = await findScreening(trx, key);
   if (!screening || screening.handed_over) return;
+  if (!context.calling || !(await context.records.application(locked)).callConsent) return;
   const why = CORRECTIONS[changed];
-  await trx
-    .updateTable('screenings')
-    .set({ handed_over: why })
-    .where('submission_key', '=', key)
-    .execute();
+  await updateScreening(locked, { handed_over: why });
   if (isWaiting(screening)) return leaveUncalled(context, locked, why);
   await locked.note('call-handed-over', why);
   if (screening.state === 'finished')
@@ -47,6 +50,10 @@ export async function handOverLetter(
   { letter }: RecordEvents['emailFailed'],
 ): Promise<void> {
   const screening = await findScreening(locked.trx, locked.key);
+  if (screening?.state === 'writing') {
+    const note = 'The email with the link to the questions failed, so a person must ask them.';
+    return setScreening(context, locked, 'writing', { note });
+  }
   if (!screening?.next_step || screening.next_step !== letter) return;
   await setScreening(context, locked, screening.state, {
     failed_letter: letter,

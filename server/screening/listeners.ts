@@ -1,13 +1,14 @@
 import type { Listeners } from '../records/events.ts';
 import type { Locked } from '../records/locked.ts';
+import { beginScreening } from './begin.ts';
 import { queueForgetting } from './calls/forget-job.ts';
 import { stopCalls } from './calls/stops.ts';
 import type { Context } from './context.ts';
 import { holdCorrectedCall } from './corrected-number.ts';
 import { reconsider, resumeDecision } from './decide-job.ts';
 import { handOverCall, handOverLetter } from './hand-over.ts';
-import { beginScreening } from './screening.ts';
 import type { ScreeningTables } from './tables.ts';
+import { noteWriting, takeWrittenAnswers } from './writing.ts';
 
 export function screeningListeners(context: Context): Listeners<ScreeningTables> {
   const { records } = context;
@@ -17,9 +18,10 @@ export function screeningListeners(context: Context): Listeners<ScreeningTables>
   };
   return {
     async received(locked, { kind }) {
-      if (kind === 'message' || !context.calling) return;
-      await beginScreening(context, locked, await records.application(locked));
+      if (kind === 'application') await beginScreening(context, locked);
     },
+    writingBegun: (locked) => noteWriting(context, locked),
+    answersWritten: (locked, event) => takeWrittenAnswers(context, locked, event),
     async cvAdded(locked, { isCurrent }) {
       if (isCurrent) await reconsider(context, locked);
     },

@@ -2,13 +2,18 @@ import { expect, test } from 'vitest';
 import { chooseNextStep } from './next-step.ts';
 
 const answered = (...given) =>
-  given.map((answer) => ({ question: 'May you work?', requiredAnswer: 'yes', answer }));
+  given.map((answer) => ({
+    question: { text: 'May you work?', type: 'yes-no', mustBe: ['yes'] },
+    answer,
+    givenIn: 'call',
+  }));
 
 const stepFor = (changes) =>
   chooseNextStep({
     call: 'spoke',
     answers: answered('yes'),
     cvWords: [],
+    cvRequired: true,
     cv: { kind: 'unreadable' },
     status: 'new',
     isErasureRequested: false,
@@ -20,6 +25,17 @@ test.for([
   ['an unclear answer', { answers: answered('yes', null) }, 'request-information'],
   ['no CV', { cv: { kind: 'missing' }, cvWords: ['forklift'] }, 'request-information'],
   ['a wrong answer beside an unclear one', { answers: answered('no', null) }, 'person-reviews'],
+  ['no CV, where none is needed', { cv: { kind: 'missing' }, cvRequired: false }, 'book-interview'],
+  [
+    'no CV for the words',
+    { cv: { kind: 'missing' }, cvRequired: false, cvWords: ['van'] },
+    'person-reviews',
+  ],
+  [
+    'an unreadable answer with no call',
+    { call: null, answers: answered('perhaps') },
+    'request-information',
+  ],
   ['only unclear answers', { answers: answered(null, null) }, 'person-reviews'],
   ['an unreadable CV that a rule needs', { cvWords: ['forklift'] }, 'person-reviews'],
   ['an application that a person has rejected', { status: 'rejected' }, 'person-reviews'],

@@ -1,11 +1,11 @@
 import {
   isDecidedByPerson,
-  judgedAnswers,
-  unclearQuestions,
-  type Answer,
   type AttemptState,
   type NextStep,
 } from '../contract/follow-up/screening.ts';
+import { isAcceptable, readAnswer } from '../contract/openings/answer.ts';
+import type { Question } from '../contract/openings/question.ts';
+import type { StoredAnswer } from '../records/answers.ts';
 import { fold } from '../records/fold.ts';
 import { compoundsOf, runTogether, wordsOf } from '../records/words.ts';
 
@@ -15,8 +15,12 @@ export type CvReading =
   | { kind: 'read'; text: string; isRecognised?: boolean };
 
 export interface Evidence {
-  call: AttemptState;
-  answers: Answer[] | null;
+  /** Null when nothing rests on a call. */
+  call: AttemptState | null;
+  /** From the form, the call and the written screening alike. */
+  answers: StoredAnswer[];
+  isFormUnknown: boolean;
+  cvRequired: boolean;
   cvWords: string[];
   cv: CvReading;
   status: string;
@@ -37,45 +41,62 @@ const NO_CONVERSATION: Partial<Record<AttemptState, string>> = {
 
 /** Anything that counts against the applicant, and anything doubtful, goes to a person. */
 export function chooseNextStep(evidence: Evidence): Decision {
-  const { call, cv, cvWords } = evidence;
-  const answers = evidence.answers ?? [];
+  const { call, answers, cv, cvWords, cvRequired } = evidence;
   const review = (...reasons: string[]): Decision => ({ nextStep: 'person-reviews', reasons });
 
-  if (call !== 'spoke') return review(NO_CONVERSATION[call] ?? 'How the call went is not known.');
-  if (answers.every(({ answer }) => answer === null)) return review('The call gave no answers.');
+  if (evidence.isFormUnknown) {
+    return review('The form was for an opening or a version of its questions that is not known.');
+  }
+  if (call && call !== 'spoke') {
+    return review(NO_CONVERSATION[call] ?? 'How the call went is not known.');
+  }
+  if (call && !answers.some(({ givenIn, answer }) => givenIn === 'call' && answer !== null)) {
+    return review('The call gave no answers.');
+  }
 
+  const judged = answers
+    .filter(({ question }) => question.mustBe)
+    .map(({ question, answer }) => ({ question, answer: readAnswer(question, answer) }));
   const doubts = [
     ...(evidence.handedOver ? [evidence.handedOver] : []),
     ...(evidence.isErasureRequested ? ['The applicant has asked for erasure.'] : []),
     ...(isDecidedByPerson(evidence.status) ? ['A person has taken the application further.'] : []),
-    ...judgedAnswers(answers).flatMap(({ question, answer, requiredAnswer }) =>
-      answer === null || answer === requiredAnswer
+    ...judged.flatMap(({ question, answer }) =>
+      answer === null || isAcceptable(question, answer)
         ? []
-        : `Answered ${answer}, where ${requiredAnswer} is required: ${question}`,
+        : `Answered ${answer}, where ${describeRule(question)} is required: ${question.text}`,
     ),
-    ...cvDoubts(cv, cvWords),
+    ...cvDoubts(evidence),
   ];
   if (doubts.length > 0) return review(...doubts);
 
   const gaps = [
-    ...unclearQuestions(answers).map((question) => `No clear answer: ${question}`),
-    ...(cv.kind === 'missing' ? ['There is no CV yet.'] : []),
+    ...judged.flatMap(({ question, answer }) =>
+      answer === null ? `No clear answer: ${question.text}` : [],
+    ),
+    ...(cv.kind === 'missing' && cvRequired ? ['There is no CV yet.'] : []),
   ];
   if (gaps.length > 0) return { nextStep: 'request-information', reasons: gaps };
 
   return {
     nextStep: 'book-interview',
     reasons: [
-      judgedAnswers(answers).length > 0
-        ? 'Every required answer was given.'
-        : 'No particular answer is required.',
+      judged.length > 0 ? 'Every required answer was given.' : 'No particular answer is required.',
       ...(cvWords.length > 0 ? [`The CV contains: ${cvWords.join(', ')}.`] : []),
     ],
   };
 }
 
-function cvDoubts(cv: CvReading, cvWords: string[]): string[] {
-  if (cvWords.length === 0 || cv.kind === 'missing') return [];
+function describeRule({ mustBe = [] }: Question): string {
+  if (Array.isArray(mustBe)) return mustBe.join(' or ');
+  const { min, max } = mustBe;
+  if (min === undefined) return `at most ${max}`;
+  return max === undefined ? `at least ${min}` : `${min} to ${max}`;
+}
+
+function cvDoubts({ cv, cvWords, cvRequired }: Evidence): string[] {
+  if (cvWords.length === 0) return [];
+  if (cv.kind === 'missing') return cvRequired ? [] : ['There is no CV to check for its words.'];
   if (cv.kind === 'unreadable') return ['The CV could not be read, so its words were not checked.'];
   const missing = missingWords(cv.text, cvWords);
   if (missing.length === 0) return [];

@@ -1,28 +1,43 @@
-import { DECIDED_STATUSES } from '../contract/follow-up/screening.ts';
+import { expressionBuilder } from 'kysely';
 import { MAX_LISTED, type Overview } from '../contract/follow-up/staff-operations.ts';
 import type { Application } from '../records/model.ts';
-import { RECORD } from '../records/selection.ts';
-import { findObstacles } from './calls/obstacles.ts';
+import type { Selection } from '../records/selection.ts';
 import type { Context } from './context.ts';
-import { inState, needingPerson } from './needing-person.ts';
+import { isAwaitingRelease, needs } from './selection.ts';
+
+const is = expressionBuilder();
 
 const who = ({ id, reference, name }: Application) => ({ applicationId: id, reference, name });
 
-/** The desk's two lists. A held call that could never be placed is a person's, not one to release. */
+async function listInTurn({ store: { db }, records }: Context, selections: Selection[]) {
+  const listed: Application[] = [];
+  let total = 0;
+  for (const selection of selections) {
+    const count = await records.count(db, 'application', selection);
+    const limit = Math.min(count, MAX_LISTED - listed.length);
+    total += count;
+    if (limit > 0) listed.push(...(await records.list(db, 'application', { ...selection, limit })));
+  }
+  return { total, listed };
+}
+
+/** The inbox's two queues as the overview lists them, with the most pressing first. */
 export async function workQueues(
   context: Context,
 ): Promise<Pick<Overview, 'awaitingRelease' | 'needingPerson'>> {
-  const { db } = context.store;
-  const where = inState('awaiting-release').and(RECORD.status, 'not in', DECIDED_STATUSES);
-  const held = await context.records.list(db, 'application', { where, isOldestFirst: true });
-  const obstacles = await findObstacles(context, db, held);
-  const callable = held.filter(({ key }) => !obstacles.has(key));
-  const uncallable = held.filter(({ key }) => obstacles.has(key));
-  const { total, items } = await needingPerson(context, uncallable);
+  const held = await listInTurn(context, [{ where: isAwaitingRelease, isOldestFirst: true }]);
+  const ways = needs(context).map(({ where }) => where);
+  const needing = await listInTurn(
+    context,
+    ways.map((where, index) => ({
+      where: is.and([where, ...ways.slice(0, index).map((earlier) => is.not(earlier))]),
+      isOldestFirst: index === 0,
+    })),
+  );
   return {
     awaitingRelease: {
-      total: callable.length,
-      items: callable.slice(0, MAX_LISTED).map((application) => ({
+      total: held.total,
+      items: held.listed.map((application) => ({
         ...who(application),
         receivedAt: application.receivedAt,
         eventName: application.event?.name ?? null,
@@ -30,8 +45,8 @@ export async function workQueues(
       })),
     },
     needingPerson: {
-      total,
-      items: items.map(({ application, why }) => ({ ...who(application), why })),
+      total: needing.total,
+      items: needing.listed.map((one) => ({ ...who(one), why: one.needsPerson ?? '' })),
     },
   };
 }

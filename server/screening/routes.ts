@@ -4,6 +4,7 @@ import { changeRecord } from '../http/record-param.ts';
 import { route, type Route } from '../http/route.ts';
 import { unlessErased, type Locked } from '../records/locked.ts';
 import type { Application } from '../records/model.ts';
+import { mayGoOn, releaseHeld } from './begin.ts';
 import { attemptsOf, updateAttempt } from './calls/attempt.ts';
 import { findObstacle } from './calls/obstacles.ts';
 import { allowCalls, stopCalls, stoppedBy } from './calls/stops.ts';
@@ -17,7 +18,13 @@ export function screeningRoutes(context: Context): Route[] {
   const { db } = context.store;
 
   async function release(locked: Locked<ScreeningTables>, application: Application, actor: string) {
-    if (!needsRelease(await findScreening(locked.trx, locked.key))) return false;
+    const screening = await findScreening(locked.trx, locked.key);
+    if (!needsRelease(screening) || !mayGoOn(application)) return false;
+    if (screening?.state === 'awaiting-release') {
+      await locked.note('call-released', 'The application was released.', actor);
+      await releaseHeld(context, locked, application);
+      return true;
+    }
     if (await findObstacle(context, locked.trx, application)) return false;
     await locked.note('call-released', 'The call was released.', actor);
     await queueCall(context, locked);
@@ -42,13 +49,12 @@ export function screeningRoutes(context: Context): Route[] {
 
   return [
     route(operations.releaseCalls, async ({ body, staff }) => {
-      if (!context.calling) throw conflict('Calling is not set up on this server.');
       let count = 0;
       for (const id of body.applicationIds) {
         const found = await context.records.find(db, 'application', id);
         if (!found) continue;
-        const isReleased = await unlessErased(context, found.key, (locked) =>
-          release(locked, found, staff.name),
+        const isReleased = await unlessErased(context, found.key, async (locked) =>
+          release(locked, await context.records.application(locked), staff.name),
         );
         if (isReleased) count++;
       }
@@ -61,7 +67,7 @@ export function screeningRoutes(context: Context): Route[] {
         ctx,
         'application',
         async (locked: Locked<ScreeningTables>, application) => {
-          if (!(await findScreening(locked.trx, locked.key))) {
+          if (!application.callConsent || !(await findScreening(locked.trx, locked.key))) {
             throw conflict('This application gets no calls.');
           }
           if (body.isStopped) {

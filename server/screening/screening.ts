@@ -1,7 +1,6 @@
 import type { Selectable, Updateable } from 'kysely';
 import type { ScreeningState } from '../contract/follow-up/screening.ts';
 import type { Locked } from '../records/locked.ts';
-import type { Application } from '../records/model.ts';
 import { addJob } from '../records/record-job.ts';
 import type { Services } from '../services.ts';
 import type { Db } from '../store/store.ts';
@@ -9,11 +8,11 @@ import type { ScreeningTables } from './tables.ts';
 
 export type Screening = Selectable<ScreeningTables['screenings']>;
 
-/** Its call is still to be placed. */
+/** Its call, if it gets one, is still to be placed. */
 export const isWaiting = (screening?: Screening) =>
   screening?.state === 'queued' || screening?.state === 'awaiting-release';
 
-/** Its call is placed only if staff ask for it. */
+/** It goes on only if staff ask for it. */
 export const needsRelease = (screening?: Screening) =>
   screening?.state === 'awaiting-release' || screening?.state === 'not-called';
 
@@ -61,17 +60,8 @@ export async function queueDecision(
   await addJob(services, locked, 'call-decide', { runAt });
 }
 
-export async function beginScreening(
-  services: Services<ScreeningTables>,
-  locked: Locked<ScreeningTables>,
-  application: Application,
-) {
-  if (!application.callConsent) {
-    await locked.note('call-declined', 'No call: the applicant did not agree to one.');
-  } else if (application.source === 'site') {
-    await queueCall(services, locked);
-  } else {
-    await setScreening(services, locked, 'awaiting-release');
-    await locked.note('call-held', 'The call waits for a recruiter to release it.');
-  }
-}
+/** Changes details, and leaves the state and its time as they are. */
+export const updateScreening = (
+  { trx, key }: Locked<ScreeningTables>,
+  details: Updateable<ScreeningTables['screenings']>,
+) => trx.updateTable('screenings').set(details).where('submission_key', '=', key).execute();

@@ -1,7 +1,9 @@
 import { expressionBuilder, sql, type Expression, type SqlBool } from 'kysely';
-import { DECIDED_STATUSES, type ScreeningState } from '../contract/follow-up/screening.ts';
+import { DECIDED_STATUSES } from '../contract/follow-up/screening.ts';
+import { after, DAY } from '../contract/time.ts';
 import { RECORD, type Columns, type Filters } from '../records/selection.ts';
 import type { CoreTables } from '../store/store.ts';
+import { STOPPED } from './calls/dial-rules.ts';
 import type { Context } from './context.ts';
 import type { ScreeningTables } from './tables.ts';
 
@@ -9,7 +11,7 @@ const is = expressionBuilder<CoreTables & ScreeningTables>();
 const row = expressionBuilder<ScreeningTables, 'screenings'>();
 const own = is.selectFrom('screenings').where('submission_key', '=', RECORD.key);
 const has = (condition: Expression<SqlBool>) => is.exists(own.select('state').where(condition));
-const UNDER_WAY: ScreeningState[] = ['queued', 'calling', 'deciding'];
+const DAYS_TO_WRITE = 3;
 
 const hasCallJob = is.exists(
   is
@@ -36,14 +38,18 @@ const isUnattended = is(RECORD.status, '=', 'new').or(
   isUndecided.and(is.not(is.exists(laterStatus))),
 );
 
-const isLeftToPerson = row('state', 'in', ['finished', 'not-called']).and(
+const isLeftToPerson = row('state', 'in', ['finished', 'not-called', 'writing']).and(
   row('next_step', '=', 'person-reviews').or('note', 'is not', null),
 );
 
 /** Every way to need a person, with what the desk says of it. The most pressing is first. */
-export function needs({ calling, lookups }: Context) {
-  const note = sql<string>`coalesce(${own.select('note')}, '')`;
-  const isUnderWay = has(row('state', 'in', UNDER_WAY));
+export function needs({ calling, lookups, now }: Context) {
+  // A stop can be lifted on another application, so only the past is certain.
+  const wasStopped = 'Not called, because calls to this number were stopped at the time.';
+  const note = sql<string>`replace(coalesce(${own.select('note')}, ''), ${sql.lit(STOPPED)}, ${sql.lit(wasStopped)})`;
+  const isUnderWay = has(row('state', 'in', ['queued', 'calling', 'deciding']));
+  const goesOn = calling ? hasCallJob : hasCallJob.and(has(row('state', '=', 'deciding')));
+  const tooLongAgo = after(now(), -DAYS_TO_WRITE * DAY).toISOString();
   const unattended = (where: Expression<SqlBool>) => is.and([where, isUnattended]);
   return [
     {
@@ -53,10 +59,14 @@ export function needs({ calling, lookups }: Context) {
     { where: has(row('state', '=', 'unknown')), why: note },
     { where: unattended(has(isLeftToPerson)), why: note },
     {
-      where: unattended(calling ? isUnderWay.and(is.not(hasCallJob)) : isUnderWay),
+      where: unattended(isUnderWay.and(is.not(goesOn))),
       why: sql.lit('The screening was cut off, and will not go on.'),
     },
-    // While calling is off, every application is a person's, and the inbox is their list.
+    {
+      where: unattended(has(row('state', '=', 'writing').and('changed_at', '<', tooLongAgo))),
+      why: sql.lit(`The written questions have had no answer for ${DAYS_TO_WRITE} days.`),
+    },
+    // These are from 0.1.0, which listed them only while calling was on.
     {
       where: calling ? unattended(is.not(is.exists(own.select('state')))) : sql.lit(false),
       why: sql.lit('This application was not screened, so a person must be in touch.'),

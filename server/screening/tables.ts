@@ -1,9 +1,10 @@
+import type { Generated } from 'kysely';
 import type { AttemptState, NextStep, ScreeningState } from '../contract/follow-up/screening.ts';
 
 export interface ScreeningTables {
   /** See `saved-settings.ts`. `value` is JSON. */
   follow_up_settings: { name: string; value: string };
-  /** One row for each application that consented while calling was set up. */
+  /** One row for each application. 0.1.0 made one only for those that it could call. */
   screenings: {
     submission_key: string;
     state: ScreeningState;
@@ -18,6 +19,15 @@ export interface ScreeningTables {
     handed_over: string | null;
     /** The next step whose email failed. */
     failed_letter: string | null;
+    /** Its receipt carries a `screeningUrl`, also when it is given again. */
+    has_link: Generated<0 | 1>;
+    /** The screening questions have been put, so one that is added later is not. */
+    is_asked: Generated<0 | 1>;
+    /** JSON: the rules for the CV as they were when the latest answers were given. */
+    cv_rules: string | null;
+    /** The latest sign that the applicant is writing. */
+    writing_began_at: string | null;
+    written_at: string | null;
   };
   /** Written before the platform is asked to dial. */
   call_attempts: {
@@ -27,7 +37,7 @@ export interface ScreeningTables {
     /** E.164. */
     number: string;
     state: AttemptState;
-    /** JSON: the brief as it was when dialling. */
+    /** JSON: the plan as it was when dialling, with the questions that the call asks. */
     brief: string;
     started_at: string;
     platform_id: string | null;
@@ -35,7 +45,7 @@ export interface ScreeningTables {
     ended_reason: string | null;
     transcript: string | null;
     summary: string | null;
-    /** A JSON array with the answer to each of the brief's questions, or null for none. */
+    /** A JSON array with the answer to each of those questions, or null for none. */
     answers: string | null;
   };
   /** A row outlives the application that it was made on. */

@@ -17,6 +17,7 @@ import { addTabletMoves } from './migrations/013-tablet-moves.ts';
 import { addServiceHealth } from './migrations/014-service-health.ts';
 import { addRecognisedText } from './migrations/015-recognised-text.ts';
 import { createOpenings } from './migrations/016-openings.ts';
+import { addWrittenScreening } from './migrations/017-written-screening.ts';
 import { createHandovers } from './migrations/018-handovers.ts';
 import { createLetters } from './migrations/020-letters.ts';
 import { createIdentity } from './migrations/021-identity.ts';
@@ -40,6 +41,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '014-service-health': addServiceHealth,
   '015-recognised-text': addRecognisedText,
   '016-openings': createOpenings,
+  '017-written-screening': addWrittenScreening,
   '018-handovers': createHandovers,
   '020-letters': createLetters,
   '021-identity': createIdentity,

@@ -1,6 +1,6 @@
 import { write } from '../database.ts';
 import { changeTabletIn } from '../tablet.ts';
-import { DAMAGED, isWaiting, type Entry } from './entry.ts';
+import { DAMAGED, isWaiting, withoutLink, type Entry } from './entry.ts';
 import { isHeld } from './hold.ts';
 import type { Outcome } from './judge.ts';
 import { post } from './post.ts';
@@ -21,7 +21,8 @@ function settle(sent: Entry, outcome: Outcome, token: string | null | undefined)
         transaction.objectStore('entries').put({ ...entry, ...change }, entry.key);
 
       if (entry.revision !== sent.revision) {
-        if (outcome.kind === 'delivered') await update({ earlierReceipt: outcome.receipt });
+        if (outcome.kind === 'delivered')
+          await update({ earlierReceipt: withoutLink(outcome.receipt) });
       } else if (outcome.kind === 'delivered') {
         await releaseIn(transaction, entry, outcome.receipt);
       } else if (outcome.kind === 'refused') {

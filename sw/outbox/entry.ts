@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { errorBodySchema } from '../../server/contract/errors.ts';
-import { receiptSchema } from '../../server/contract/receipts.ts';
+import { receiptSchema, type Receipt } from '../../server/contract/receipts.ts';
 
 const sourceSchema = z.enum(['site', 'kiosk']);
 const fieldsSchema = z.record(z.string(), z.json());
@@ -56,6 +56,8 @@ export const deliveredSchema = z.object({
   path: z.string(),
   receipt: receiptSchema,
   stamps: fieldsSchema,
+  /** The device's clock when the receipt came with a `screeningUrl`, which it keeps for a day. */
+  linkKeptAt: z.optional(z.number()),
   /** The site has shown this receipt to its visitor. */
   seen: z.optional(z.boolean()),
 });
@@ -107,5 +109,7 @@ export function toEntry(key: string, stored: unknown, likelySource: Source): Ent
     refusal: DAMAGED,
   };
 }
+
+export const withoutLink = ({ screeningUrl: _link, ...receipt }: Receipt): Receipt => receipt;
 
 export const isWaiting = (entry: Entry) => !entry.refusal;

@@ -4,7 +4,14 @@ import { together, write, type Writing } from '../database.ts';
 import { deleteDraftsIn } from '../form-drafts.ts';
 import { newKey } from '../new-key.ts';
 import { changedTablet, changeTabletIn, tabletIn, type Tablet } from '../tablet.ts';
-import { FORMAT, type Delivered, type Draft, type Entry, type Fields } from './entry.ts';
+import {
+  FORMAT,
+  withoutLink,
+  type Delivered,
+  type Draft,
+  type Entry,
+  type Fields,
+} from './entry.ts';
 import { bytesIn, deliveredIn, entriesIn, entryAndTabletIn, entryIn } from './read-outbox.ts';
 import { clockStamps, isCounted, stampsOf, tabletStamps } from './stamps.ts';
 
@@ -52,7 +59,7 @@ async function saveIn(transaction: Writing, draft: Draft): Promise<Entry> {
     revision: ((earlier ?? delivered)?.revision ?? 0) + 1,
     position: earlier?.position ?? nextPosition,
     mustArriveFirst: draft.mustArriveFirst || earlier?.mustArriveFirst,
-    earlierReceipt: earlier?.earlierReceipt ?? delivered?.receipt,
+    earlierReceipt: earlier?.earlierReceipt ?? (delivered && withoutLink(delivered.receipt)),
   };
   await together(
     () => transaction.objectStore('entries').put(entry, key),
@@ -68,7 +75,11 @@ async function saveIn(transaction: Writing, draft: Draft): Promise<Entry> {
 export async function releaseIn(transaction: Writing, entry: Entry, receipt?: Receipt) {
   const { key, revision, source, path, fields } = entry;
   const remains = { format: FORMAT, key, revision, source, path, stamps: stampsOf(fields) };
-  const record: Delivered | undefined = receipt && { ...remains, receipt };
+  const record: Delivered | undefined = receipt && {
+    ...remains,
+    receipt,
+    ...(receipt.screeningUrl && { linkKeptAt: Date.now() }),
+  };
   await together(
     () => record && transaction.objectStore('delivered').put(record, key),
     () => transaction.objectStore('entries').delete(key),

@@ -11,7 +11,7 @@ const call = (app, { method, path }, { id, json }) =>
   app.request(path.replace(':id', id), { method: method.toUpperCase(), json, token: API_TOKEN });
 
 describeOnEachDatabase('what the desk sets and lists', ({ startApp }) => {
-  test('whoever no call or email takes further is listed, and is not offered for release', async () => {
+  test('whoever no call or email takes further is listed, and the others can write', async () => {
     const { app, mail, ...scene } = await startScene(startApp);
     const mark = (ids, status) => call(app, setApplicationStatus, { json: { ids, status } });
     const lists = async () => (await app.desk('/follow-up')).body;
@@ -29,10 +29,8 @@ describeOnEachDatabase('what the desk sets and lists', ({ startApp }) => {
     expect(needingPerson.items.map(({ applicationId, why }) => [applicationId, why])).toEqual([
       [shortlisted, expect.stringContaining('Answered no')],
       [bounced, expect.stringContaining('invitation failed')],
-      [foreign, expect.stringContaining('outside the allowed countries')],
-      [declined, expect.stringContaining('did not agree')],
     ]);
-    expect(awaitingRelease).toMatchObject({ total: 1, items: [{ applicationId: callable }] });
+    expect(awaitingRelease.items.map((item) => item.applicationId)).toEqual([foreign, callable]);
     const inbox = async (query) =>
       (await app.desk(`/applications?${query}`)).body.items.map((item) => [
         item.applicationId,
@@ -41,13 +39,14 @@ describeOnEachDatabase('what the desk sets and lists', ({ startApp }) => {
     expect(await inbox('queue=needs-person')).toEqual([
       [shortlisted, expect.stringContaining('Answered no')],
       [bounced, expect.stringContaining('invitation failed')],
-      [declined, expect.any(String)],
     ]);
     expect(await inbox('queue=awaiting-release')).toContainEqual([callable, null]);
     expect(await inbox('outcome=book-interview')).toEqual([[bounced, expect.any(String)]]);
     expect((await app.desk(`/applications/${shortlisted}`)).body.outcome).toBe('person-reviews');
     const released = await scene.act('/releases', { applicationIds: [foreign, callable] });
-    expect(released.body.count).toBe(1);
+    expect(released.body.count).toBe(2);
+    for (const id of [declined, foreign]) expect((await scene.screening(id)).state).toBe('writing');
+    expect(mail.to(APPLICANT.email).at(-1).subject).toMatch(/^A few questions/);
     await mark([declined, bounced, shortlisted, foreign], 'reviewed');
     expect((await lists()).needingPerson.total).toBe(0);
   });

@@ -87,7 +87,7 @@ describeOnEachDatabase('from application to next step', ({ startApp }) => {
       webhook: null,
     });
     expect((await app.desk(`/follow-up/records/${body.applicationId}`)).body).toMatchObject({
-      screening: null,
+      screening: { state: 'writing', hasCall: false },
       jobs: [],
     });
   });

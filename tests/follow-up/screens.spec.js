@@ -75,7 +75,9 @@ test('an owner writes the brief, an applicant agrees to a call, and the desk sho
     json: { ...brief, jobBrief: 'From another tab.' },
   });
   await page.getByRole('button', { name: 'Save brief' }).click();
-  await expect(region(page, 'The call').getByRole('status')).toContainText('From another tab.');
+  await expect(region(page, 'The screening').getByRole('status')).toContainText(
+    'From another tab.',
+  );
   await page.getByRole('button', { name: 'Replace it with mine' }).click();
   await expect(page.getByText('Not saved yet')).toBeHidden();
   await page.getByRole('button', { name: 'Remove number 2' }).click();
@@ -157,7 +159,7 @@ test('a recruiter releases kiosk calls, stops one, and retries a delivery', asyn
   await panel.getByRole('button', { name: 'Retry: Receipt email' }).click();
   await expect(page.getByText('The receipt email was sent.')).toBeVisible();
 
-  await expect(page.getByRole('link', { name: 'To release 1' })).toBeVisible();
+  await expect(page.getByRole('link', { name: 'To release 2' })).toBeVisible();
   await page.getByRole('link', { name: 'Test Applicant 2' }).click();
   await panel.getByRole('button', { name: 'Release the call' }).click();
   await expect.poll(() => vapi.calls.length).toBe(3);

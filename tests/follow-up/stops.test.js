@@ -24,15 +24,18 @@ describeOnEachDatabase('standing consent', ({ startApp, dialect }) => {
     const [first, second] = [await scene.apply(KIOSK), await scene.apply(KIOSK)];
     await stop(scene, first);
     await app.desk(`/applications/${first}`, { method: 'DELETE' });
-    expect(await release(scene, second)).toBe(0);
+    await release(scene, second);
+    expect((await scene.screening(second)).state).toBe('writing');
     const third = await scene.apply();
     expect(vapi.calls).toEqual([]);
 
     await stop(scene, second, false);
     const note = expect.stringContaining('was lifted');
     expect(await scene.screening(third)).toMatchObject({ note, isReleasable: true });
-    expect((await app.desk('/follow-up')).body.needingPerson.items).toMatchObject([{ why: note }]);
-    expect(await release(scene, second)).toBe(1);
+    expect((await app.desk('/follow-up')).body.needingPerson.items).toMatchObject([
+      { why: expect.stringContaining('stopped at the time') },
+    ]);
+    expect(await release(scene, third)).toBe(1);
     expect(vapi.calls).toHaveLength(1);
   });
 
@@ -42,7 +45,8 @@ describeOnEachDatabase('standing consent', ({ startApp, dialect }) => {
     const held = await scene.apply(KIOSK);
     await scene.useLink('erasure-request', APPLICANT.email);
     await app.desk(`/applications/${declined}`, { method: 'DELETE' });
-    expect(await release(scene, held)).toBe(0);
+    await release(scene, held);
+    expect(vapi.calls).toEqual([]);
     await scene.apply();
     expect(vapi.calls).toHaveLength(1);
   });

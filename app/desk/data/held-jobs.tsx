@@ -33,7 +33,7 @@ const JOB_NAMES: Partial<Record<string, string>> = {
   'interviewer-letter': 'Calendar invitation to the interviewer',
   'call-dial': 'Screening call',
   'call-follow': 'Fetching a call’s result',
-  'call-decide': 'Next step after a call',
+  'call-decide': 'Next step after a screening',
   'call-forget': 'Deleting a call at the voice platform',
 };
 

@@ -32,6 +32,23 @@ function AnswerValue({ answer, requiredAnswer }: Answer) {
   );
 }
 
+export function Answers({ answers }: { answers: Answer[] }) {
+  return (
+    <Stack component="dl" gap={8} m={0}>
+      {answers.map((answer, index) => (
+        <div key={index}>
+          <Box component="dt" c="dimmed">
+            {answer.question}
+          </Box>
+          <Box component="dd" m={0} mt={2}>
+            <AnswerValue {...answer} />
+          </Box>
+        </div>
+      ))}
+    </Stack>
+  );
+}
+
 export function Attempt({ attempt }: { attempt: AttemptView }) {
   const { state, startedAt, endedReason, summary, answers, transcript } = attempt;
   return (
@@ -41,20 +58,7 @@ export function Attempt({ attempt }: { attempt: AttemptView }) {
         {endedReason && ` · ${endedReason.replace(/[.-]/g, ' ')}`}
       </p>
       {summary && <p className={classes.line}>{summary}</p>}
-      {answers && (
-        <Stack component="dl" gap={8} m={0}>
-          {answers.map((answer, index) => (
-            <div key={index}>
-              <Box component="dt" c="dimmed">
-                {answer.question}
-              </Box>
-              <Box component="dd" m={0} mt={2}>
-                <AnswerValue {...answer} />
-              </Box>
-            </div>
-          ))}
-        </Stack>
-      )}
+      {answers && <Answers answers={answers} />}
       {transcript && (
         <details>
           <Text component="summary" fz="sm" fw={600} lh="1.5rem" c="var(--link)">

@@ -47,6 +47,9 @@ function Details({ view, kind, id }: Props & { view: FollowUpView }) {
             : 'No call: the applicant did not agree to one, and expects a person to be in touch.'}
         </p>
       )}
+      {screening && isOn.calls && !hasConsent && (
+        <p className={classes.line}>No call: the applicant did not agree to one.</p>
+      )}
       {jobs.length > 0 && <JobList jobs={jobs} />}
       {off && (
         <p className={classes.muted}>

@@ -20,6 +20,7 @@ import { write } from '../write.ts';
 import { Attempt } from './attempt.tsx';
 import { AutoSaveSwitch } from './auto-save-switch.tsx';
 import classes from './follow-up.module.css';
+import { Writing } from './writing.tsx';
 
 const STATES: Record<ScreeningState, [label: string, tone: Tone]> = {
   'awaiting-release': ['Waiting for release', 'accent'],
@@ -27,6 +28,7 @@ const STATES: Record<ScreeningState, [label: string, tone: Tone]> = {
   calling: ['Calling', 'accent'],
   unknown: ['Needs a check', 'danger'],
   deciding: ['Choosing the next step', 'neutral'],
+  writing: ['Waiting for written answers', 'neutral'],
   finished: ['Finished', 'success'],
   'not-called': ['Not called', 'neutral'],
 };
@@ -89,16 +91,18 @@ function UnknownCallActions({ id, screening }: Props) {
 export function Screening({ id, screening }: Props) {
   const { state, note, nextTryAt, nextStep, reasons, stoppedBy, isReleasable, attempts } =
     screening;
+  const { hasCall, writing, openQuestions } = screening;
+  const releaseLabel = hasCall && openQuestions.length > 0 ? 'Release the call' : 'Release';
   const [label, tone] = STATES[state];
   const release = useMutation({
     mutationFn: () => write(releaseCalls, { json: { applicationIds: [id] } }),
-    meta: { failureTitle: 'The call was not queued' },
+    meta: { failureTitle: 'Nothing was released' },
   });
 
   return (
     <>
       <h3 className={classes.subheading}>
-        Screening call <Tag tone={tone}>{label}</Tag>
+        {hasCall && !writing.sentAt ? 'Screening call' : 'Screening'} <Tag tone={tone}>{label}</Tag>
       </h3>
       {note && (
         <p className={classes.line}>
@@ -119,26 +123,29 @@ export function Screening({ id, screening }: Props) {
             loading={release.isPending}
             onClick={() => release.mutate()}
           >
-            {state === 'not-called' ? 'Retry the call' : 'Release the call'}
+            {state === 'not-called' ? 'Retry the call' : releaseLabel}
           </Button>
         </Group>
       )}
       {nextStep && <Decision nextStep={nextStep} reasons={reasons} />}
+      <Writing screening={screening} />
       {attempts.toReversed().map((attempt) => (
         <Attempt key={attempt.name} attempt={attempt} />
       ))}
-      <AutoSaveSwitch
-        key={id}
-        label="Stop calls"
-        description={
-          stoppedBy === 'applicant'
-            ? 'The applicant withdrew their consent.'
-            : 'To this number, for any application.'
-        }
-        isOn={stoppedBy !== null}
-        isDisabled={stoppedBy === 'applicant'}
-        save={(isStopped) => write(stopCalls, { params: { id }, json: { isStopped } })}
-      />
+      {(hasCall || stoppedBy) && (
+        <AutoSaveSwitch
+          key={id}
+          label="Stop calls"
+          description={
+            stoppedBy === 'applicant'
+              ? 'The applicant withdrew their consent.'
+              : 'To this number, for any application.'
+          }
+          isOn={stoppedBy !== null}
+          isDisabled={stoppedBy === 'applicant'}
+          save={(isStopped) => write(stopCalls, { params: { id }, json: { isStopped } })}
+        />
+      )}
     </>
   );
 }

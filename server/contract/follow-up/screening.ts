@@ -10,6 +10,8 @@ export const SCREENING_STATES = [
   'finished',
   /** A stop or a rule kept the call from being placed. */
   'not-called',
+  /** There is no call, and the questions wait for written answers. */
+  'writing',
 ] as const;
 
 export const ATTEMPT_STATES = [
@@ -39,8 +41,9 @@ export const NEXT_STEP_LABELS: Record<NextStep, string> = {
 
 export const answerSchema = z.object({
   question: z.string(),
+  /** Null for every rule but a plain yes or no. */
   requiredAnswer: z.nullable(z.enum(['yes', 'no'])),
-  /** `yes`, `no`, the gist of an open answer, or null when there was no clear one. */
+  /** `yes`, `no`, a choice, a number, an open answer, or null when there was no clear one. */
   answer: z.nullable(z.string()),
 });
 
@@ -66,7 +69,16 @@ export const screeningSchema = z.object({
   nextStep: z.nullable(z.enum(NEXT_STEPS)),
   reasons: z.array(z.string()),
   stoppedBy: z.nullable(z.enum(['applicant', 'staff'])),
-  /** Whether releasing it would queue a call. */
+  /** Whether a call was made or may be: it takes consent, and calling that is set up. */
+  hasCall: z.boolean(),
+  /** What a call or the applicant's page would still ask. */
+  openQuestions: z.array(z.string()),
+  writing: z.object({
+    beganAt: z.nullable(z.string()),
+    sentAt: z.nullable(z.string()),
+    answers: z.array(answerSchema),
+  }),
+  /** Whether releasing it would let it go on. */
   isReleasable: z.boolean(),
   /** A correction came too late, so this application gets no further call. */
   isHandedOver: z.boolean(),
@@ -80,13 +92,8 @@ export const DECIDED_STATUSES = ['interview', 'hired', 'rejected'];
 
 export const isDecidedByPerson = (status: string) => DECIDED_STATUSES.includes(status);
 
-export const judgedAnswers = (answers: Answer[]) =>
-  answers.filter(({ requiredAnswer }) => requiredAnswer !== null);
-
-export const unclearQuestions = (answers: Answer[]) =>
-  judgedAnswers(answers).flatMap(({ question, answer }) => (answer === null ? question : []));
-
 export function mayBeCalled(screening: ScreeningView | null): boolean {
-  if (!screening || screening.stoppedBy || screening.isHandedOver) return false;
+  if (!screening?.hasCall || screening.stoppedBy || screening.isHandedOver) return false;
+  if (screening.openQuestions.length === 0) return false;
   return ['awaiting-release', 'queued', 'calling'].includes(screening.state);
 }

@@ -74,7 +74,7 @@ export const getBrief = {
 export const saveBrief = {
   ...getBrief,
   method: 'put',
-  summary: 'Replace the job brief, the questions and the rules, for calls not yet dialled',
+  summary: 'Replace the job brief, the questions and the rules, of the general application',
   access: 'owner',
   json: z.extend(briefSchema, guarded),
   errors: ['conflict'],
@@ -115,7 +115,7 @@ export const releaseCalls = {
   method: 'post',
   path: '/api/desk/follow-up/releases',
   summary:
-    'Queue the call of applications that await release or were not called, if they can be called',
+    'Let applications that await release go on, and retry the call of those that were not called',
   access: 'staff',
   json: z.object({ applicationIds: z.array(z.int32()).check(z.maxLength(MAX_LISTED)) }),
   responses: counted,

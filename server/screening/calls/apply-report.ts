@@ -1,11 +1,13 @@
 import { after, SECOND } from '../../contract/time.ts';
 import { unlessErased, type Locked } from '../../records/locked.ts';
 import type { Services } from '../../services.ts';
+import { isMissing, keepAnswers } from '../open-questions.ts';
+import { parsePlan } from '../plan.ts';
 import { saved } from '../saved-settings.ts';
 import { findScreening, queueCall, queueDecision, setScreening } from '../screening.ts';
 import type { ScreeningTables } from '../tables.ts';
 import { pauseForFault } from './account.ts';
-import { attemptsOf, updateAttempt, withReport, type Attempt } from './attempt.ts';
+import { attemptsOf, heardIn, updateAttempt, withReport, type Attempt } from './attempt.ts';
 import { accountFaultOf } from './ended-reasons.ts';
 import type { Report } from './report.ts';
 
@@ -44,6 +46,7 @@ export function applyReport(
 
     if (attempt.state === 'spoke') {
       if (!hasMoved && attempt.answers === before.answers) return;
+      await keepHeard(services, locked, attempt);
       await queueDecision(
         services,
         locked,
@@ -54,6 +57,21 @@ export function applyReport(
       await followAttempt(services, locked, attempt, earlierTries.length + 1);
     }
   });
+}
+
+/** An answer that was written during the call is final, so the call only fills what is missing. */
+async function keepHeard(
+  services: Services<ScreeningTables>,
+  locked: Locked<ScreeningTables>,
+  attempt: Attempt,
+) {
+  const heard = heardIn(attempt);
+  if (!heard) return;
+  const { answers } = await services.records.application(locked);
+  const isAsked = (await findScreening(locked.trx, locked.key))?.is_asked;
+  const missing = answers.filter(isMissing).map(({ question }) => question.id);
+  const news = heard.filter(({ question }) => !isAsked || missing.includes(question.id));
+  if (news.length > 0) await keepAnswers(services, locked, parsePlan(attempt.brief), news);
 }
 
 /** The account had a fault or no free line, which the next call would meet too. */
@@ -80,4 +98,6 @@ async function followAttempt(
   if (attempt.state === 'placed') await setScreening(services, locked, 'calling');
   else if (attempt.state === 'not-placed' || tries < MAX_TRIES) await queueCall(services, locked);
   else await queueDecision(services, locked);
+  if (['unanswered', 'failed'].includes(attempt.state))
+    await services.emit(locked, 'writingOffered');
 }

@@ -1,9 +1,10 @@
 import type { Selectable } from 'kysely';
 import * as z from 'zod/mini';
 import type { Answer } from '../../contract/follow-up/screening.ts';
+import type { Question } from '../../contract/openings/question.ts';
 import type { Db } from '../../store/store.ts';
 import type { ScreeningTables } from '../tables.ts';
-import { parseBrief } from '../brief.ts';
+import { parsePlan } from '../plan.ts';
 import { outcomeOf } from './ended-reasons.ts';
 import { readAnswers, type Report } from './report.ts';
 
@@ -15,7 +16,7 @@ const longer = (one: string | null, other = '') =>
 /** A report only ever adds to what is known, so neither order nor repeats change the outcome. */
 export function withReport(attempt: Attempt, report: Report, now: Date): Attempt {
   const endedReason = attempt.ended_reason ?? report.endedReason ?? null;
-  const answers = readAnswers(parseBrief(attempt.brief).questions, report.results);
+  const answers = readAnswers(parsePlan(attempt.brief).questions, report.results);
   // A call that is known to exist, and that a person was asked about, waits for its ending.
   const isStuck = attempt.platform_id !== null && attempt.state !== 'placed';
   return {
@@ -30,15 +31,24 @@ export function withReport(attempt: Attempt, report: Report, now: Date): Attempt
   };
 }
 
-export function answersOf({ brief, answers }: Attempt): Answer[] | null {
+/** Each of the call's questions with its answer, or null if it gave none. */
+export function heardIn({ brief, answers }: Attempt) {
   if (answers === null) return null;
   const given = z.array(z.nullable(z.string())).parse(JSON.parse(answers));
-  return parseBrief(brief).questions.map(({ text, requiredAnswer }, index) => ({
-    question: text,
-    requiredAnswer,
+  return parsePlan(brief).questions.map((question, index) => ({
+    question,
     answer: given[index] ?? null,
+    givenIn: 'call' as const,
   }));
 }
+
+export function viewAnswer({ text, type, mustBe }: Question, answer: string | null): Answer {
+  const only = type === 'yes-no' && Array.isArray(mustBe) ? mustBe.join() : null;
+  return { question: text, requiredAnswer: only === 'yes' || only === 'no' ? only : null, answer };
+}
+
+export const answersOf = (attempt: Attempt): Answer[] | null =>
+  heardIn(attempt)?.map(({ question, answer }) => viewAnswer(question, answer)) ?? null;
 
 /** Oldest first. */
 export const attemptsOf = (db: Db<ScreeningTables>, key: string): Promise<Attempt[]> =>

@@ -1,11 +1,17 @@
-import type { Brief } from '../../contract/follow-up/brief.ts';
-import { after } from '../../contract/time.ts';
+import { after, MINUTE } from '../../contract/time.ts';
 import type { Locked } from '../../records/locked.ts';
 import { addJob } from '../../records/record-job.ts';
 import type { Services } from '../../services.ts';
 import { stableId } from '../../tokens.ts';
-import { saved } from '../saved-settings.ts';
-import { findScreening, leaveUncalled, setScreening } from '../screening.ts';
+import { openQuestions } from '../open-questions.ts';
+import { planFor, type Plan } from '../plan.ts';
+import {
+  findScreening,
+  leaveUncalled,
+  queueDecision,
+  setScreening,
+  updateScreening,
+} from '../screening.ts';
 import type { ScreeningTables } from '../tables.ts';
 import { usableLines } from './account.ts';
 import { attemptsOf } from './attempt.ts';
@@ -18,13 +24,17 @@ import type { CallToFind } from './platform-calls.ts';
 // attempt and adds the job that will follow it, and only then is the platform asked. Whatever
 // crashes afterwards, no dial job finds it queued again until the platform or a person says so.
 
+/** Someone who began to write and then left is called after all. */
+const TIME_TO_WRITE_MS = 30 * MINUTE;
+const WRITING = 'The applicant has begun to answer in writing.';
+
 export interface Claimed {
   kind: 'claimed';
   name: string;
   number: string;
   applicantName: string;
   company: string;
-  brief: Brief;
+  brief: Plan;
 }
 
 export type Claim =
@@ -54,14 +64,13 @@ export async function claimAttempt(
   const application = await services.records.application(locked);
   // The name follows from the key, so after a restore a try that the backup lacks can be looked up.
   const name = stableId(key, 'call', (await attemptsOf(trx, key)).length);
-  const record = async (number: string): Promise<Claimed> => ({
-    kind: 'claimed',
-    name,
-    number,
-    applicantName: application.name,
-    company: (await services.lookups.identity(locked.trx)).name,
-    brief: await recordAttempt(services, locked, name, number),
-  });
+  const plan = await planFor(services, trx, application);
+  const brief = { ...plan, questions: openQuestions(application, screening, plan) };
+  const record = async (number: string): Promise<Claimed> => {
+    await recordAttempt(services, locked, name, number, brief);
+    const company = (await services.lookups.identity(trx)).name;
+    return { kind: 'claimed', name, number, applicantName: application.name, company, brief };
+  };
   const hasLooked = looked?.name === name;
   if (hasLooked && looked.isFound) return record(application.phoneE164 ?? '');
 
@@ -69,14 +78,20 @@ export async function claimAttempt(
   const decision = decideDial(facts, { ...limits, lines: await usableLines(trx, limits) });
   if (decision.kind === 'skip') {
     await leaveUncalled(services, locked, decision.why);
+    const isWanted = !facts.isStopped && !facts.handedOver && brief.questions.length > 0;
+    if (isWanted) await services.emit(locked, 'writingOffered');
     return { kind: 'nothing' };
   }
-  if (decision.kind === 'wait') {
-    const { why, until } = decision;
-    if (screening.note !== why) await locked.note('call-waiting', `The call waits. ${why}`);
-    await setScreening(services, locked, 'queued', { note: why, next_try_at: until.toISOString() });
-    return decision;
+  if (screening.written_at || brief.questions.length === 0) {
+    await updateScreening(locked, { is_asked: 1 });
+    await queueDecision(services, locked);
+    return { kind: 'nothing' };
   }
+  const writingEnds = after(screening.writing_began_at ?? new Date(0), TIME_TO_WRITE_MS);
+  const wait = ({ why, until }: { why: string; until: Date }) =>
+    waitFor(services, locked, screening.note, why, until);
+  if (decision.kind === 'wait') return wait(decision);
+  if (writingEnds > services.now()) return wait({ why: WRITING, until: writingEnds });
   if (!hasLooked && (application.receivedAt < runningSince || (await isPlatformInDoubt(locked)))) {
     return {
       kind: 'look-first',
@@ -84,6 +99,18 @@ export async function claimAttempt(
     };
   }
   return record(decision.number);
+}
+
+async function waitFor(
+  services: Services<ScreeningTables>,
+  locked: Locked<ScreeningTables>,
+  lastWhy: string | null,
+  why: string,
+  until: Date,
+): Promise<Claim> {
+  if (lastWhy !== why) await locked.note('call-waiting', `The call waits. ${why}`);
+  await setScreening(services, locked, 'queued', { note: why, next_try_at: until.toISOString() });
+  return { kind: 'wait', until };
 }
 
 /**
@@ -105,10 +132,10 @@ async function recordAttempt(
   locked: Locked<ScreeningTables>,
   id: string,
   number: string,
+  brief: Plan,
 ) {
   const { trx, key } = locked;
   const now = services.now();
-  const brief = await saved.brief.read(trx);
   await trx
     .insertInto('call_attempts')
     .values({
@@ -123,5 +150,4 @@ async function recordAttempt(
   await setScreening(services, locked, 'calling');
   const payload = { attemptId: id, startedAt: now.toISOString() };
   await addJob(services, locked, 'call-follow', { payload, runAt: after(now, SHORTEST_POLL_MS) });
-  return brief;
 }

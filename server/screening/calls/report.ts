@@ -1,7 +1,8 @@
 import * as z from 'zod/mini';
-import type { Question } from '../../contract/follow-up/brief.ts';
-import { tidyLine, tidyParagraphs } from '../../contract/typed-text.ts';
-import { RESULT_NAME } from './assistant.ts';
+import { answerText, readAnswer } from '../../contract/openings/answer.ts';
+import { choicesOf, type Question } from '../../contract/openings/question.ts';
+import { tidyParagraphs } from '../../contract/typed-text.ts';
+import { plain, RESULT_NAME } from './assistant.ts';
 import { answerKey } from '../brief.ts';
 
 /** What the platform said of a call, in a webhook or in an answer. Any part may be missing. */
@@ -82,20 +83,17 @@ export function readMessage(body: object): Report | undefined {
 
 /** The answer to each question, or null if the results speak of none of them. */
 export function readAnswers(questions: Question[], found: Report['results'] = {}) {
-  const values = questions.map((question, index) => found[answerKey(question, index)]);
+  const values = questions.map((question, index) => found[answerKey(question.text, index)]);
   if (values.every((value) => value === undefined)) return null;
-  return questions.map(({ requiredAnswer }, index) =>
-    readAnswer(values[index], requiredAnswer !== null),
-  );
+  return questions.map((question, index) => readHeard(question, values[index]));
 }
 
-function readAnswer(value: unknown, isYesOrNo: boolean): string | null {
-  if (typeof value === 'boolean') return value ? 'yes' : 'no';
-  const said =
-    typeof value === 'string' || typeof value === 'number'
-      ? tidyLine(String(value).slice(0, 1_000))
-      : '';
-  const word = said.toLowerCase().replace(/\.$/, '');
-  if (isYesOrNo) return word === 'yes' || word === 'no' ? word : null;
-  return word === '' || word === 'unclear' ? null : said;
+function readHeard(question: Question, value: unknown): string | null {
+  const said = typeof value === 'object' ? null : answerText(value);
+  if (said === null) return null;
+  const option = choicesOf(question).find((choice) => plain(choice) === said);
+  if (option) return option;
+  const bare = said.replace(/\.$/, '');
+  if (bare.toLowerCase() === 'unclear') return null;
+  return readAnswer(question, said) ?? readAnswer(question, bare);
 }

@@ -3,7 +3,7 @@ import type { Locked } from '../../records/locked.ts';
 import type { Application } from '../../records/model.ts';
 import type { Services } from '../../services.ts';
 import type { Db } from '../../store/store.ts';
-import { findScreening, isWaiting, leaveUncalled } from '../screening.ts';
+import { findScreening, leaveUncalled } from '../screening.ts';
 import type { ScreeningTables } from '../tables.ts';
 import { STOPPED } from './dial-rules.ts';
 import { hashNumber, numberHasher } from './number-hash.ts';
@@ -86,7 +86,8 @@ export async function stopCalls(
   });
   if (isRepeat) return;
   await note('calls-stopped', 'Calls were stopped.', actor);
-  if (isWaiting(await findScreening(trx, key))) await leaveUncalled(services, locked, STOPPED);
+  if ((await findScreening(trx, key))?.state !== 'queued') return;
+  await leaveUncalled(services, locked, STOPPED);
 }
 
 /** Lifts the stops that staff made. It queues no call. */

@@ -31,17 +31,20 @@ export function BriefEditor({ saved }: { saved: Brief & { revision: string } }) 
       write(saveBrief, {
         json: { ...typed, cvWords: splitWords(typed.cvWords), version, basedOn },
       }),
-    savedMessage: 'Calls from now on use this brief.',
+    savedMessage: 'Screenings that are still to be answered use this brief.',
   });
   const { values, form, field } = editor;
 
   return (
-    <Card title="The call" description="What the AI recruiter says and asks.">
+    <Card
+      title="The screening"
+      description="What an applicant who chose no opening is told and asked, in writing or on a call."
+    >
       <EditorForm editor={editor} saveLabel="Save brief" savedText={<BriefText brief={saved} />}>
         <Stack>
           <Textarea
             label="Job brief"
-            description="The work, the place, the hours and the pay. The AI says nothing about the job that is not here."
+            description="The work, the place, the hours and the pay. It is shown before the written questions, and a call says nothing about the job that is not here."
             autosize
             minRows={4}
             {...field('jobBrief')}

@@ -21,8 +21,8 @@ export function GeneralPage() {
               <BriefEditor saved={saved} />
             ) : (
               <Card
-                title="The call"
-                description="What the AI recruiter says and asks. Only an owner can change this."
+                title="The screening"
+                description="What an applicant who chose no opening is told and asked, in writing or on a call. Only an owner can change this."
               >
                 <BriefText brief={saved} />
               </Card>

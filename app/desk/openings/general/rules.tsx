@@ -18,9 +18,8 @@ export function Rules({ brief: { questions, cvWords } }: { brief: Brief }) {
     words ? `their CV contains ${words}` : 'there is a CV',
   ].join(', and ');
   const doubts = [
-    'Nobody answered twice',
-    'the call gave no answers',
-    'an answer is not the required one',
+    'An answer is not the required one',
+    'a call was missed twice or gave no answers and nothing was written',
     ...(words ? ['the CV lacks a word or cannot be read'] : []),
   ];
 
@@ -32,15 +31,15 @@ export function Rules({ brief: { questions, cvWords } }: { brief: Brief }) {
       <List>
         <ListItem
           title={`1. ${NEXT_STEP_LABELS['person-reviews']}`}
-          detail={`${new Intl.ListFormat('en', { type: 'disjunction' }).format(doubts)}. The applicant is sent nothing.`}
+          detail={`${new Intl.ListFormat('en', { type: 'disjunction' }).format(doubts)}. The applicant is told no reason.`}
         />
         <ListItem
           title={`2. ${NEXT_STEP_LABELS['request-information']}`}
-          detail="A required answer was unclear, or there is no CV yet. An email asks for what is missing."
+          detail="A required answer was unclear, or there is no CV yet. Their page and an email ask for what is missing."
         />
         <ListItem
           title={`3. ${NEXT_STEP_LABELS['book-interview']}`}
-          detail={`${passed}. An email invites them.`}
+          detail={`${passed}. Their page and an email invite them.`}
         />
       </List>
     </Card>
