@@ -1,15 +1,15 @@
 import { Button } from '@mantine/core';
+import { useMessages } from '../app/language/messages.ts';
 import { UpdateWhenIdle } from './device/update-when-idle.tsx';
 import { Screen, ScreenTitle } from './layout/screen.tsx';
 
 export function ErrorScreen({ onRestart }: { onRestart: () => void }) {
+  const words = useMessages().kiosk.error;
   return (
     <Screen layout="narrow">
-      <ScreenTitle lead="Anything already saved is safe, and will still be sent.">
-        Something went wrong
-      </ScreenTitle>
+      <ScreenTitle lead={words.lead}>{words.heading}</ScreenTitle>
       <Button variant="filled" size="xl" onClick={onRestart}>
-        Start again
+        {words.restart}
       </Button>
       <UpdateWhenIdle />
     </Screen>

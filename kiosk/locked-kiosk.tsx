@@ -8,11 +8,14 @@ import { endDeskSession } from './device/end-desk-session.ts';
 import { preloadIfNoWorker } from './device/lazy-modules.ts';
 import { keepAwake } from './device/wake-lock.ts';
 import { ErrorScreen } from './error-screen.tsx';
+import { useEventLanguages } from './language/use-event-languages.ts';
+import { VisitLanguage } from './language/visit-language.tsx';
 import { keepCheckingIn } from './pairing/check-in.ts';
 import type { KioskTablet } from './settings/settings.ts';
 import { Visit } from './visit/visit.tsx';
 
 export function LockedKiosk({ tablet }: { tablet: KioskTablet }) {
+  const languages = useEventLanguages(tablet.settings);
   // A new key remounts everything. Clearing the fields would not do: undo brings their text back.
   const [visitNumber, setVisitNumber] = useState(0);
   const endVisit = () => {
@@ -34,8 +37,10 @@ export function LockedKiosk({ tablet }: { tablet: KioskTablet }) {
   }, []);
 
   return (
-    <ErrorBoundary key={visitNumber} fallback={() => <ErrorScreen onRestart={endVisit} />}>
-      <Visit tablet={tablet} onEnd={endVisit} />
-    </ErrorBoundary>
+    <VisitLanguage key={visitNumber} offered={languages}>
+      <ErrorBoundary fallback={() => <ErrorScreen onRestart={endVisit} />}>
+        <Visit tablet={tablet} onEnd={endVisit} />
+      </ErrorBoundary>
+    </VisitLanguage>
   );
 }

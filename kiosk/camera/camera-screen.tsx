@@ -8,6 +8,7 @@ import {
 } from '@tabler/icons-react';
 import { useEffect, useState } from 'react';
 import { captureError } from '../../app/errors/error-queue.ts';
+import { useMessages } from '../../app/language/messages.ts';
 import { Notice } from '../../app/ui/notice.tsx';
 import { loadPdfMaker } from '../device/lazy-modules.ts';
 import { BackButton } from '../layout/back-button.tsx';
@@ -35,6 +36,10 @@ interface CameraScreenProps {
 }
 
 export function CameraScreen({ initialPages, scan, onDone, onBack }: CameraScreenProps) {
+  const {
+    kiosk: { camera: words },
+    scan: scanWords,
+  } = useMessages();
   const [taken, setPages] = useState(initialPages);
   const pages = taken.map((photo) => scan?.scanned.get(photo) ?? photo);
   const [view, setView] = useState({ index: 0, aiming: pages.length === 0 });
@@ -82,22 +87,16 @@ export function CameraScreen({ initialPages, scan, onDone, onBack }: CameraScree
   const strip = <PageStrip pages={pages} current={index} onShow={show} />;
 
   return (
-    <Screen
-      tone="pine"
-      layout="fixed"
-      corner={<BackButton label="Back to the form" onClick={goBack} />}
-    >
+    <Screen tone="pine" layout="fixed" corner={<BackButton label={words.back} onClick={goBack} />}>
       <div className={classes.camera}>
         {page ? (
           <>
-            <ScreenTitle lead="If the words are blurred or cut off, take it again.">
-              Can you read page {index + 1}?
-            </ScreenTitle>
+            <ScreenTitle lead={words.checkLead}>{words.check({ page: index + 1 })}</ScreenTitle>
             <div className={classes.stage}>
               <PagePreview page={page} longEdge={1600} />
               {making === 'failed' && (
-                <Notice tone="danger" title="The photos could not be made into a PDF.">
-                  <p>Try again, or go back to the form and add your CV another way.</p>
+                <Notice tone="danger" title={words.noPdf}>
+                  <p>{words.noPdfAdvice}</p>
                 </Notice>
               )}
             </div>
@@ -107,20 +106,20 @@ export function CameraScreen({ initialPages, scan, onDone, onBack }: CameraScree
                 leftSection={<IconRotateClockwise aria-hidden />}
                 onClick={() => put(rotated(page))}
               >
-                Rotate
+                {words.rotate}
               </Button>
               <Button leftSection={<IconRefresh aria-hidden />} onClick={() => aim(index)}>
-                Retake
+                {words.retake}
               </Button>
               <Button leftSection={<IconTrash aria-hidden />} onClick={remove}>
-                Remove
+                {words.remove}
               </Button>
               <Button
                 leftSection={<IconPlus aria-hidden />}
                 disabled={pages.length === MAX_PAGES}
                 onClick={() => aim(pages.length)}
               >
-                Add a page
+                {words.add}
               </Button>
               <Button
                 variant="filled"
@@ -128,16 +127,14 @@ export function CameraScreen({ initialPages, scan, onDone, onBack }: CameraScree
                 leftSection={<IconCheck aria-hidden />}
                 onClick={() => void finish()}
               >
-                {pages.length === 1 ? 'Use this page' : `Use ${pages.length} pages`}
+                {words.use({ count: pages.length })}
               </Button>
             </fieldset>
           </>
         ) : (
           <>
-            <ScreenTitle
-              lead={`Fill the frame and hold still. You can add up to ${MAX_PAGES} pages.`}
-            >
-              {scan ? `Hold up page ${index + 1} of your CV` : `Photograph page ${index + 1}`}
+            <ScreenTitle lead={words.aim({ most: MAX_PAGES })}>
+              {(scan ? scanWords.holdUp : words.photograph)({ page: index + 1 })}
             </ScreenTitle>
             <Viewfinder
               facing={facing}

@@ -1,3 +1,5 @@
+import { messages } from '../../app/language/messages.ts';
+
 export type Facing = 'environment' | 'user';
 
 /** With no size, browsers give 640 by 480, which cannot show print; with one, Chromium crops to it. */
@@ -9,10 +11,10 @@ const PICTURES = {
 /** Enough for a page that fills the frame, or all that the camera has, up to 12 megapixels. */
 export type Detail = keyof typeof PICTURES;
 
-const FAILURES: Record<string, string> = {
-  NotAllowedError: 'The camera is blocked for this app.',
-  NotFoundError: 'This tablet has no camera.',
-  NotReadableError: 'Another app is using the camera.',
+const FAILURES: Record<string, 'blocked' | 'missing' | 'busy'> = {
+  NotAllowedError: 'blocked',
+  NotFoundError: 'missing',
+  NotReadableError: 'busy',
 };
 
 /** Plain HTTP has no `mediaDevices` at all. */
@@ -29,8 +31,9 @@ export function closeCamera(stream: MediaStream): void {
 }
 
 export function describeCameraFailure(error: unknown): string {
-  if (!canAskForCamera()) return 'The camera needs an https:// address.';
-  return (error instanceof Error && FAILURES[error.name]) || 'The camera did not start.';
+  const { problems } = messages().kiosk.camera;
+  if (!canAskForCamera()) return problems.insecure;
+  return problems[(error instanceof Error && FAILURES[error.name]) || 'other'];
 }
 
 let facingInUse: Facing = 'environment';

@@ -1,4 +1,5 @@
 import { Group } from '@mantine/core';
+import { useMessages } from '../../app/language/messages.ts';
 import classes from './camera.module.css';
 import type { PagePhoto } from '../../app/photos/page-photo.ts';
 import { PagePreview } from './page-preview.tsx';
@@ -10,6 +11,7 @@ interface PageStripProps {
 }
 
 export function PageStrip({ pages, current, onShow }: PageStripProps) {
+  const words = useMessages().kiosk.camera;
   return (
     <Group justify="center" gap="xs" className={classes.strip}>
       {pages.map((page, index) => (
@@ -20,7 +22,7 @@ export function PageStrip({ pages, current, onShow }: PageStripProps) {
           onClick={() => onShow(index)}
         >
           <PagePreview page={page} longEdge={240} />
-          Page {index + 1}
+          {words.page({ page: index + 1 })}
         </button>
       ))}
     </Group>

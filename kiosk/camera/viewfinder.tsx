@@ -1,6 +1,7 @@
 import { Button } from '@mantine/core';
 import { IconCamera, IconCameraRotate } from '@tabler/icons-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useMessages } from '../../app/language/messages.ts';
 import { Notice } from '../../app/ui/notice.tsx';
 import { PageOutline } from '../scan/page-outline.tsx';
 import type { Scan } from '../scan/use-scan.ts';
@@ -20,6 +21,7 @@ interface ViewfinderProps {
 }
 
 export function Viewfinder({ facing, onSwitch, onPhoto, scan, children }: ViewfinderProps) {
+  const words = useMessages().kiosk.camera;
   const { stream, problem } = useCamera(facing, scan ? 'full' : 'page');
   const video = useRef<HTMLVideoElement>(null);
   const [showing, setShowing] = useState<MediaStream>();
@@ -49,12 +51,10 @@ export function Viewfinder({ facing, onSwitch, onPhoto, scan, children }: Viewfi
         {scan && stream && <PageOutline video={video} aim={scan.aim} />}
         {problem && (
           <Notice tone="danger" title={problem}>
-            <p>Go back to the form to add your CV another way, or ask our staff.</p>
+            <p>{words.problemAdvice}</p>
           </Notice>
         )}
-        {shutter === 'failed' && (
-          <Notice tone="danger" title="That photo did not come out. Please take it again." />
-        )}
+        {shutter === 'failed' && <Notice tone="danger" title={words.notTaken} />}
       </div>
       <div className={classes.controls}>
         {children}
@@ -63,7 +63,7 @@ export function Viewfinder({ facing, onSwitch, onPhoto, scan, children }: Viewfi
           disabled={shutter === 'busy'}
           onClick={onSwitch}
         >
-          Switch camera
+          {words.switch}
         </Button>
         <Button
           variant="filled"
@@ -72,7 +72,7 @@ export function Viewfinder({ facing, onSwitch, onPhoto, scan, children }: Viewfi
           disabled={!stream || showing !== stream || shutter === 'busy'}
           onClick={() => void takePhoto()}
         >
-          Take photo
+          {words.take}
         </Button>
       </div>
     </>

@@ -2,6 +2,7 @@ import { Stack } from '@mantine/core';
 import { useState } from 'react';
 import { ApplicationInput, ConsentField, TEXT_FIELD_NAMES } from '../../app/forms/fields.tsx';
 import { PhoneCountry } from '../../app/forms/phone/phone-country.tsx';
+import { useMessages } from '../../app/language/messages.ts';
 import type { FieldName } from '../../server/contract/application-fields.ts';
 import { CV_TO_FOLLOW_FIELD } from '../../server/contract/submissions.ts';
 import type { FileBytes } from '../../sw/outbox/entry.ts';
@@ -18,7 +19,7 @@ import { cvOptionsOf } from './cv-options.ts';
 import { EmailPreview } from './email-preview.tsx';
 import { FormScreen, type KioskFormProps } from './form-screen.tsx';
 import { PositionChoice } from './position-choice.tsx';
-import { leadFor, QuestionsStep } from './questions-step.tsx';
+import { AppliesFor, QuestionsStep } from './questions-step.tsx';
 import { useKioskApplication } from './use-kiosk-application.ts';
 
 const OTHER_TEXT_FIELDS = TEXT_FIELD_NAMES.filter((name) => name !== 'name' && name !== 'email');
@@ -30,6 +31,7 @@ interface ApplicationScreenProps extends KioskFormProps {
 }
 
 export function ApplicationScreen({ tablet, scans = false, ...props }: ApplicationScreenProps) {
+  const { application: words, cv: cvWords } = useMessages().kiosk;
   const { correcting, onAccepted } = props;
   const [toFollow, setToFollow] = useState(correcting?.entry.fields[CV_TO_FOLLOW_FIELD] === true);
   const [photographed, setPhotographed] = useState<PhotographedCv>();
@@ -51,7 +53,7 @@ export function ApplicationScreen({ tablet, scans = false, ...props }: Applicati
   const attach = (made: PhotographedCv) => {
     setPhotographed(made);
     setToFollow(false);
-    cv.set({ name: 'Photographed CV.pdf', bytes: made.pdf.buffer });
+    cv.set({ name: cvWords.photographedFile, bytes: made.pdf.buffer });
     setAtCamera(false);
   };
   const attached = !atCamera && cv.file && pages.length > 0 ? photographed : undefined;
@@ -87,12 +89,12 @@ export function ApplicationScreen({ tablet, scans = false, ...props }: Applicati
   return (
     <FormScreen
       {...props}
-      title="Your application"
-      lead={correcting && leadFor(state)}
+      title={words.heading}
+      lead={correcting && state.opening && <AppliesFor state={state} />}
       steps={steps}
       above={openings.length > 0 && <PositionChoice state={state} />}
-      submitLabel="Submit application"
-      pendingLabel="Submitting..."
+      submitLabel={words.submit}
+      pendingLabel={words.submitting}
       state={scan.state}
       person={
         <>
@@ -109,7 +111,7 @@ export function ApplicationScreen({ tablet, scans = false, ...props }: Applicati
     >
       {roles.length > 0 && (
         <RadioChips
-          legend="Role (optional)"
+          legend={words.role}
           choices={roles.map((name) => ({ value: name, label: name }))}
           value={role}
           onChange={(chosen) => form.setFieldValue('role', chosen ?? '')}

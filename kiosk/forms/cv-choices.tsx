@@ -3,6 +3,7 @@ import { IconCamera } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { CvField } from '../../app/forms/cv-field.tsx';
 import type { Cv } from '../../app/forms/use-cv.ts';
+import { useMessages } from '../../app/language/messages.ts';
 import { Notice } from '../../app/ui/notice.tsx';
 import { CheckboxChip } from '../layout/chips.tsx';
 import type { CvOptions } from './cv-options.ts';
@@ -21,6 +22,7 @@ interface CvChoicesProps {
 }
 
 export function CvChoices(props: CvChoicesProps) {
+  const words = useMessages().kiosk.cv;
   const { options, cv, optional, error, pageCount, toFollow } = props;
   return (
     <Stack gap="xs">
@@ -29,33 +31,28 @@ export function CvChoices(props: CvChoicesProps) {
       ) : (
         <>
           <Text component="h2" size="lg" fw={600} ff="text" lts="normal">
-            {optional ? 'Your CV (optional)' : 'Your CV'}
+            {optional ? words.optionalHeading : words.heading}
           </Text>
-          {Boolean(error) && <Notice tone="danger" title="Please add your CV." />}
+          {Boolean(error) && <Notice tone="danger" title={words.missing} />}
           {pageCount > 0 && !toFollow && (
-            <Notice
-              tone="success"
-              title={`${pageCount} ${pageCount > 1 ? 'pages' : 'page'} added`}
-            />
+            <Notice tone="success" title={words.pagesAdded({ count: pageCount })} />
           )}
         </>
       )}
       <Group gap="sm" grow preventGrowOverflow={false}>
         {options.camera && (
           <Button leftSection={<IconCamera aria-hidden />} data-path="cv" onClick={props.onCamera}>
-            {pageCount > 0 ? 'Review the photos' : 'Photograph a paper CV'}
+            {pageCount > 0 ? words.review : words.photograph}
           </Button>
         )}
         {options.toFollow && (
-          <CheckboxChip label="CV to follow" checked={toFollow} onChange={props.onToFollow} />
+          <CheckboxChip label={words.toFollow} checked={toFollow} onChange={props.onToFollow} />
         )}
       </Group>
       {toFollow && (
-        <Notice title="A QR code takes the place of the CV.">
-          <p>Scan it after this step, and send the CV from your own device.</p>
-          {props.hasSetAside && (
-            <p>The CV that you added here is not sent, unless you untick this.</p>
-          )}
+        <Notice title={words.codeInstead}>
+          <p>{words.scanLater}</p>
+          {props.hasSetAside && <p>{words.setAside}</p>}
         </Notice>
       )}
     </Stack>

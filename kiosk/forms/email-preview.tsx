@@ -1,4 +1,6 @@
 import { Box, Button, Text } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { useMessages } from '../../app/language/messages.ts';
 import { suggestEmail } from './suggest-email.ts';
 
 interface EmailPreviewProps {
@@ -6,10 +8,34 @@ interface EmailPreviewProps {
   onCorrect: (email: string) => void;
 }
 
+function BreakableEmail({ email }: { email: string }) {
+  const [mailbox, ...rest] = email.split(/(?=@)/);
+  return (
+    <>
+      {mailbox}
+      <wbr />
+      {rest.join('')}
+    </>
+  );
+}
+
 /** Shows the address in large type, because nobody can correct it once the visitor has gone. */
 export function EmailPreview({ typed, onCorrect }: EmailPreviewProps) {
+  const words = useMessages().kiosk.email;
   const suggestion = suggestEmail(typed);
-  const [mailbox, ...rest] = typed.trim().split(/(?=@)/);
+  const email = typed.trim();
+  const address = (content: ReactNode[]) => (
+    <Text
+      key="address"
+      span
+      display="block"
+      fz="1.75rem"
+      lh={1.2}
+      {...(email && { c: 'var(--text)', fw: 700 })}
+    >
+      {email ? <BreakableEmail email={email} /> : content}
+    </Text>
+  );
   return (
     <Box
       px="md"
@@ -18,24 +44,11 @@ export function EmailPreview({ typed, onCorrect }: EmailPreviewProps) {
       bg={suggestion ? 'var(--accent-soft)' : 'var(--surface-sunken)'}
       c="dimmed"
     >
-      <p>
-        We will write to
-        <Text
-          span
-          display="block"
-          fz="1.75rem"
-          lh={1.2}
-          {...(mailbox && { c: 'var(--text)', fw: 700 })}
-        >
-          {mailbox || 'the address you type'}
-          <wbr />
-          {rest.join('')}
-        </Text>
-      </p>
+      <p>{email ? words.writeTo({ email, address }) : words.writeToBlank({ address })}</p>
       <div aria-live="polite">
         {suggestion && (
           <Button mt={8} bg="var(--surface)" onClick={() => onCorrect(suggestion)}>
-            Did you mean {suggestion}?
+            {words.didYouMean({ email: suggestion })}
           </Button>
         )}
       </div>

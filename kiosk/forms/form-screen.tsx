@@ -2,6 +2,7 @@ import { Button, Group, Stack } from '@mantine/core';
 import type { ComponentProps, ReactNode } from 'react';
 import type { Correction } from '../../app/forms/correction.ts';
 import type { Accepted } from '../../app/forms/use-submission.ts';
+import { useMessages } from '../../app/language/messages.ts';
 import { Notice } from '../../app/ui/notice.tsx';
 import { BackButton } from '../layout/back-button.tsx';
 import layout from '../layout/layout.module.css';
@@ -32,13 +33,18 @@ interface FormScreenProps extends Omit<KioskFormProps, 'onAccepted'> {
 }
 
 export function FormScreen(props: FormScreenProps) {
+  const words = useMessages().kiosk.form;
   const { correcting, state, steps, person } = props;
   const reason = (correcting?.entry.refusal ?? correcting?.entry.stall)?.message;
   const isLast = steps?.isLast ?? true;
   const lastLabel = correcting ? 'Save and send' : props.submitLabel;
   return (
     // Each step is a screen of its own, for the focus and for the guard against double taps.
-    <Screen key={steps?.index} corner={<BackButton label="Cancel" onClick={props.onCancel} />}>
+    <Screen
+      key={steps?.index}
+      withLanguages={!correcting}
+      corner={<BackButton label={words.cancel} onClick={props.onCancel} />}
+    >
       <ScreenTitle lead={props.lead}>{correcting ? 'Correct this entry' : props.title}</ScreenTitle>
       {reason && <Notice tone="danger" title={reason} />}
       <form
@@ -51,18 +57,18 @@ export function FormScreen(props: FormScreenProps) {
         <Stack gap={person ? 'md' : 'xl'}>
           {props.children}
           {Boolean(state.arrivedEarlier) && (
-            <Notice title="An earlier version has already arrived.">
-              <p>Send this one too, and it is kept beside the first.</p>
+            <Notice title={words.arrivedEarlier}>
+              <p>{words.keptBeside}</p>
             </Notice>
           )}
           <Group gap="sm">
             {steps && steps.index > 0 && (
               <Button size="xl" onClick={() => steps.goTo(steps.index - 1)}>
-                Back
+                {words.back}
               </Button>
             )}
             <Button type="submit" variant="filled" size="xl" flex={1} aria-disabled={state.pending}>
-              {!isLast ? 'Next' : state.pending ? props.pendingLabel : lastLabel}
+              {!isLast ? words.next : state.pending ? props.pendingLabel : lastLabel}
             </Button>
           </Group>
           {!correcting && isLast && <PrivacyNote />}

@@ -1,23 +1,28 @@
 import { FormQuestions } from '../../app/forms/questions/form-questions.tsx';
+import { useMessages } from '../../app/language/messages.ts';
+import { translated } from '../../server/contract/openings/translated.ts';
 import { FormScreen, type KioskFormProps } from './form-screen.tsx';
 import type { KioskApplication } from './use-kiosk-application.ts';
 
-export const leadFor = ({ opening }: KioskApplication) =>
-  opening && `This application is for ${opening.title}.`;
+export function AppliesFor({ state: { opening } }: { state: KioskApplication }) {
+  const { kiosk, locale } = useMessages();
+  return opening && kiosk.application.isFor({ position: translated(opening, locale).title });
+}
 
 export function QuestionsStep({ state, ...props }: KioskFormProps & { state: KioskApplication }) {
+  const words = useMessages().kiosk.application;
   const { form, steps } = state;
   return (
     <FormScreen
       {...props}
-      title="A few questions"
+      title={words.questions}
       lead={
         <>
-          Step {steps.index + 1} of {steps.count}. {leadFor(state)}
+          {words.step({ step: steps.index + 1, count: steps.count })} <AppliesFor state={state} />
         </>
       }
-      submitLabel="Submit application"
-      pendingLabel="Submitting..."
+      submitLabel={words.submit}
+      pendingLabel={words.submitting}
       state={state}
       steps={steps}
     >

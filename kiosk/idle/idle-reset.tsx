@@ -1,5 +1,6 @@
 import { Button, Group, Text } from '@mantine/core';
-import { useEffect, useState } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
+import { useMessages } from '../../app/language/messages.ts';
 import { Dialog } from '../../app/ui/dialog.tsx';
 import { SECOND } from '../../server/contract/time.ts';
 import { useIdleTimer, WARNING_SECONDS } from './use-idle-timer.ts';
@@ -11,10 +12,11 @@ interface IdleResetProps {
 }
 
 export function IdleReset({ onReset, asBanner }: IdleResetProps) {
+  const words = useMessages().kiosk.idle;
   if (!useIdleTimer(onReset)) return null;
 
   // Staying and closing need no handler: any tap or key is activity, which ends the warning.
-  const stay = <Button variant="filled">I’m still here</Button>;
+  const stay = <Button variant="filled">{words.stay}</Button>;
   return asBanner ? (
     <Group
       role="alert"
@@ -29,15 +31,16 @@ export function IdleReset({ onReset, asBanner }: IdleResetProps) {
       {stay}
     </Group>
   ) : (
-    <Dialog title="Are you still there?" onClose={() => {}}>
+    <Dialog title={words.title} onClose={() => {}}>
       <Countdown />
       {stay}
-      <Button onClick={onReset}>Clear it now</Button>
+      <Button onClick={onReset}>{words.clear}</Button>
     </Dialog>
   );
 }
 
 function Countdown() {
+  const { countdown } = useMessages().kiosk.idle;
   const [seconds, setSeconds] = useState(WARNING_SECONDS);
   useEffect(() => {
     const ticking = setInterval(() => setSeconds((left) => Math.max(1, left - 1)), SECOND);
@@ -45,11 +48,18 @@ function Countdown() {
   }, []);
   return (
     <Text size="lg">
-      For your privacy, this screen clears in{' '}
-      <strong role="timer" style={{ fontVariantNumeric: 'tabular-nums', whiteSpace: 'nowrap' }}>
-        {seconds === 1 ? '1 second' : `${seconds} seconds`}
-      </strong>
-      .
+      {countdown<ReactNode>({
+        seconds,
+        timer: (left) => (
+          <strong
+            key="timer"
+            role="timer"
+            style={{ fontVariantNumeric: 'tabular-nums', whiteSpace: 'nowrap' }}
+          >
+            {left}
+          </strong>
+        ),
+      })}
     </Text>
   );
 }

@@ -1,22 +1,26 @@
 import { Group } from '@mantine/core';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { Logo } from '../../app/shell/logo.tsx';
+import { LanguageChoice } from '../language/language-choice.tsx';
 import classes from './screen.module.css';
 
 interface ScreenProps {
   /** The button in the top corner. */
   corner?: ReactNode;
   tone?: 'pine';
+  /** Offers the event's languages, if it has several. */
+  withLanguages?: boolean;
   /** `narrow` is one centred column; `fixed` fills the display and never scrolls. */
   layout?: 'wide' | 'narrow' | 'fixed';
   children: ReactNode;
 }
 
-export function Screen({ corner, tone, layout = 'wide', children }: ScreenProps) {
+export function Screen({ corner, tone, withLanguages, layout = 'wide', children }: ScreenProps) {
   return (
     <div className={`${classes.screen} ${tone ? 'on-pine' : ''}`} data-layout={layout}>
       <Group component="header" justify="space-between" mih="4rem">
         <Logo size={44} />
+        {withLanguages && <LanguageChoice />}
         {corner}
       </Group>
       <main className={classes.main}>{children}</main>

@@ -1,25 +1,11 @@
 import { Text } from '@mantine/core';
 import { useEffect, useRef, type ReactNode } from 'react';
+import { useMessages } from '../../app/language/messages.ts';
 import { CheckboxChip } from '../layout/chips.tsx';
 import type { Picture } from './picture/picture.ts';
 import { toImageData } from './reader/draw-picture.ts';
 import classes from './scan.module.css';
 import type { Doubtful, ScannedForm } from './use-scanned-form.ts';
-
-const WORDS = {
-  email: {
-    question: 'Is this your email, letter for letter?',
-    picture: 'The address as it is printed on your CV',
-    confirm: 'Yes, this address is right',
-    overdue: 'Confirm the address, or correct it above.',
-  },
-  phone: {
-    question: 'Is this your number, digit for digit?',
-    picture: 'The number as it is printed on your CV',
-    confirm: 'Yes, this number is right',
-    overdue: 'Confirm the number, or correct it above.',
-  },
-};
 
 function CutOut({ picture, label }: { picture: Picture; label: string }) {
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -43,10 +29,10 @@ interface DoubtProps {
 
 /** Shows a detail that may be misread under its own print, for the applicant to confirm. */
 export function Doubt({ name, scan, children }: DoubtProps) {
+  const words = useMessages().scan.doubts[name];
   const doubt = scan.doubtOf(name);
   if (!doubt) return children;
   const { keep, cutOut, value, isOpen, isEdited, isConfirmed, isOverdue, confirm } = doubt;
-  const words = WORDS[name];
   return (
     <section
       ref={keep}

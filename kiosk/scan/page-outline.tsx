@@ -1,4 +1,5 @@
 import { useEffect, useState, type RefObject } from 'react';
+import { useMessages } from '../../app/language/messages.ts';
 import { advise } from './advise.ts';
 import { mapQuad, type Quad } from './picture/quad.ts';
 import { drawPicture } from './reader/draw-picture.ts';
@@ -7,6 +8,11 @@ import type { Scan } from './use-scan.ts';
 
 const FRAME_EDGE = 400;
 const PAUSE_MS = 200;
+const ADVICE = {
+  'Show the whole page': 'showPage',
+  'Move closer': 'closer',
+  'Hold still': 'still',
+} as const;
 
 interface Sighting {
   width: number;
@@ -21,6 +27,7 @@ interface PageOutlineProps {
 
 /** Lies over the viewfinder. The reader starts with it, and is ready when the photo is taken. */
 export function PageOutline({ video, aim }: PageOutlineProps) {
+  const words = useMessages().scan.advice;
   const [seen, setSeen] = useState<Sighting>();
 
   useEffect(() => {
@@ -54,13 +61,13 @@ export function PageOutline({ video, aim }: PageOutlineProps) {
   }, [video, aim]);
 
   if (!seen) return null;
-  const advice = advise(seen.outline, seen);
+  const advice = ADVICE[advise(seen.outline, seen)];
   return (
-    <div className={classes.outline} data-good={advice === 'Hold still'}>
+    <div className={classes.outline} data-good={advice === 'still'}>
       <svg viewBox={`0 0 ${seen.width} ${seen.height}`} aria-hidden>
         {seen.outline && <polygon points={seen.outline.map(({ x, y }) => `${x},${y}`).join(' ')} />}
       </svg>
-      <output>{advice}</output>
+      <output>{words[advice]}</output>
     </div>
   );
 }

@@ -10,6 +10,7 @@ import {
 } from '@tabler/icons-react';
 import { useReducer, useState } from 'react';
 import { DemoCard } from '../../app/demo/demo-card.tsx';
+import { useMessages } from '../../app/language/messages.ts';
 import { enterFullScreen } from '../device/full-screen.ts';
 import { UpdateWhenIdle } from '../device/update-when-idle.tsx';
 import { IdleReset } from '../idle/idle-reset.tsx';
@@ -21,10 +22,10 @@ import classes from './attract-screen.module.css';
 import { useDemoAvailable } from './use-demo-available.ts';
 
 const STEPS = [
-  { icon: IconUser, title: 'Say who you are', text: 'No account, no password.' },
-  { icon: IconFileCv, title: 'Add your CV', text: 'A paper copy is fine.' },
-  { icon: IconPhoneCall, title: 'Hear from us', text: 'We follow up after today.' },
-];
+  ['person', IconUser],
+  ['cv', IconFileCv],
+  ['reply', IconPhoneCall],
+] as const;
 
 interface AttractScreenProps {
   settings: Settings;
@@ -33,6 +34,8 @@ interface AttractScreenProps {
 }
 
 export function AttractScreen({ settings, onChoose, onReset }: AttractScreenProps) {
+  const { kiosk, scan } = useMessages();
+  const words = kiosk.start;
   const isDemoAvailable = useDemoAvailable(settings.showDemo);
   const isReaderReady = 'seconds' in useReaderStatus();
   const canScan = settings.allowScan && isReaderReady;
@@ -51,17 +54,18 @@ export function AttractScreen({ settings, onChoose, onReset }: AttractScreenProp
     <>
       <Screen
         tone="pine"
+        withLanguages
         corner={
           <Button leftSection={<IconLock aria-hidden />} onClick={() => choose('staff')}>
-            Staff
+            {words.staff}
           </Button>
         }
       >
         <div className={classes.attract} data-with-demo={withDemo}>
           <Stack w="100%" gap="lg">
             {settings.pairing && <p className={classes.event}>{settings.pairing.event.name}</p>}
-            <ScreenTitle lead="It takes about a minute.">
-              Your next job <em>starts here.</em>
+            <ScreenTitle lead={words.lead}>
+              {words.heading({ em: (text) => <em key="em">{text}</em> })}
             </ScreenTitle>
             <Group gap={14} mt={8}>
               {canScan && (
@@ -74,7 +78,7 @@ export function AttractScreen({ settings, onChoose, onReset }: AttractScreenProp
                   leftSection={<IconScan aria-hidden />}
                   onClick={() => choose('scan')}
                 >
-                  Scan my CV
+                  {scan.start}
                 </Button>
               )}
               <Button
@@ -85,7 +89,7 @@ export function AttractScreen({ settings, onChoose, onReset }: AttractScreenProp
                 rightSection={<IconArrowRight aria-hidden />}
                 onClick={() => choose('application')}
               >
-                Apply now
+                {words.apply}
               </Button>
               <Button
                 size="xl"
@@ -94,7 +98,7 @@ export function AttractScreen({ settings, onChoose, onReset }: AttractScreenProp
                 leftSection={<IconMessage aria-hidden />}
                 onClick={() => choose('message')}
               >
-                Leave a message
+                {words.message}
               </Button>
             </Group>
             {settings.allowScan && <ReaderProgress />}
@@ -112,13 +116,14 @@ export function AttractScreen({ settings, onChoose, onReset }: AttractScreenProp
 }
 
 function Steps() {
+  const { steps } = useMessages().kiosk.start;
   return (
     <Stack component="ol" gap={14} className={classes.steps}>
-      {STEPS.map(({ icon: Icon, title, text }) => (
-        <li key={title}>
+      {STEPS.map(([name, Icon]) => (
+        <li key={name}>
           <Icon stroke={1.6} aria-hidden />
-          <strong>{title}</strong>
-          {text}
+          <strong>{steps[name].title}</strong>
+          {steps[name].text}
         </li>
       ))}
     </Stack>

@@ -2,6 +2,7 @@ import { Button, Group, Stack, Text } from '@mantine/core';
 import { IconCheck, IconCloudCheck, IconDeviceTabletCheck } from '@tabler/icons-react';
 import { useCallback } from 'react';
 import { QrCode } from '../../app/cv-link/qr-code.tsx';
+import { useMessages } from '../../app/language/messages.ts';
 import { useStored } from '../../app/offline/use-stored.ts';
 import { referenceFor } from '../../server/contract/reference.ts';
 import { read } from '../../sw/database.ts';
@@ -25,9 +26,11 @@ export function ThankYouScreen({
   confirmation: Confirmation;
   onNext: () => void;
 }) {
+  const words = useMessages().kiosk.thanks;
   const { kind, key, sentDirectly, cvLink } = confirmation;
   const receipt = useStored(useCallback(() => read((store) => deliveredIn(store, key)), [key]));
   const delivered = sentDirectly || receipt !== undefined;
+  const status = delivered ? words.delivered : words.saved;
   const StatusIcon = delivered ? IconCloudCheck : IconDeviceTabletCheck;
 
   return (
@@ -35,34 +38,32 @@ export function ThankYouScreen({
       <div className={classes.thanks}>
         <Stack align="center" justify="center" gap="lg">
           <IconCheck className={classes.tick} stroke={2.5} aria-hidden />
-          <ScreenTitle>Thank you!</ScreenTitle>
+          <ScreenTitle>{words.heading}</ScreenTitle>
           <dl className={classes.reference}>
-            <dt>Your reference</dt>
+            <dt>{words.reference}</dt>
             <dd>{referenceFor(key)}</dd>
           </dl>
           {/* As tall as its longer text, so that the button stays put when the receipt comes. */}
           <Text component="output" size="lg" lh={1.45} c="var(--text-muted)" mih="5.25rem">
             <Group component="strong" justify="center" gap="0.4em" c="var(--text)" fz="xl">
               <StatusIcon size="1.25em" aria-hidden />
-              {delivered ? 'Delivered' : 'Saved on this device'}
+              {status.title}
             </Group>
-            {delivered
-              ? `Your ${kind} has reached our team.`
-              : `Your ${kind} is not sent yet. It goes by itself once this tablet is online.`}
+            {status[kind]}
           </Text>
         </Stack>
         {cvLink && (
           <figure className={classes.link}>
-            <QrCode text={cvLink} label="QR code of your CV upload link" />
+            <QrCode text={cvLink} label={words.code} />
             <figcaption>
-              <strong>Scan this to send your CV</strong>
-              No signal? Take a photo of it and open it later.
+              <strong>{words.scanCode}</strong>
+              {words.noSignal}
               <small>{cvLink}</small>
             </figcaption>
           </figure>
         )}
         <Button variant="filled" size="xl" onClick={onNext}>
-          Next applicant
+          {words.next}
         </Button>
       </div>
     </Screen>

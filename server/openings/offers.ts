@@ -18,13 +18,14 @@ export async function findOffer(db: Db<OpeningTables>, eventId: number, version?
 }
 
 export async function publicOffer(db: Db<OpeningTables>, eventId: number): Promise<PublicOffer> {
-  const { openingIds, questions, version, country } = await findOffer(db, eventId);
+  const { openingIds, questions, version, country, languages } = await findOffer(db, eventId);
   const open = openingIds.length > 0 ? await publicOpenings(db) : [];
   return {
     openings: openingIds.flatMap((id) => open.filter(({ openingId }) => openingId === id)),
     questions: questions.map(withoutRule),
     questionsVersion: version,
     country,
+    ...(languages && { languages }),
   };
 }
 
@@ -33,10 +34,13 @@ export function replaceOffer(
   eventId: number,
   given: OfferFields & { version?: number },
 ) {
+  const languages = [...new Set(given.languages)];
   const offer: OfferFields = {
     openingIds: [...new Set(given.openingIds)],
     questions: given.questions.map((question) => ({ ...question, askedIn: 'form' })),
     country: given.country,
+    // English alone is left out, so that saying it makes no new version.
+    ...(languages.some((locale) => locale !== 'en') && { languages }),
   };
   return store.transaction(async (trx) => {
     await store.lock(trx, 'openings');

@@ -1,6 +1,7 @@
 import { Checkbox, Stack, Text } from '@mantine/core';
 import { Link } from 'react-router-dom';
 import * as z from 'zod/mini';
+import { LANGUAGE_NAMES, LOCALES } from '../../../server/contract/locales.ts';
 import {
   getOffer,
   listOpenings,
@@ -17,6 +18,7 @@ import { QueryResult } from '../parts/query-result.tsx';
 import { useEditor } from '../parts/use-editor.ts';
 import { OCCASIONAL, useOperation } from '../use-operation.ts';
 import { write } from '../write.ts';
+import { LanguagesField } from './languages-field.tsx';
 import {
   problemsWithQuestions,
   questionDraftSchema,
@@ -42,12 +44,14 @@ const draftSchema = z.object({
   openingIds: z.array(z.string()),
   questions: z.array(questionDraftSchema),
   country: z.string(),
+  languages: z.catch(z.array(z.enum(LOCALES)), ['en']),
 });
 
-const toDraft = ({ openingIds, questions, country }: Offer) => ({
+const toDraft = ({ openingIds, questions, country, languages = ['en'] }: Offer) => ({
   openingIds: openingIds.map(String),
   questions: questions.map(toQuestionDraft),
   country: country ?? '',
+  languages,
 });
 
 export function OfferCard({ eventId }: { eventId: number }) {
@@ -77,12 +81,13 @@ function OfferEditor({ id, saved, all }: { id: number; saved: Offer; all: Openin
     saved: toDraft(saved),
     savedMessage: 'Each tablet takes this up when it is next online.',
     validate: ({ questions }) => problemsWithQuestions(questions),
-    save({ openingIds, questions, country }, basedOn) {
+    save({ openingIds, questions, country, languages }, basedOn) {
       const json = {
         version: Number(basedOn),
         openingIds: openingIds.map(Number),
         questions: questions.map(toQuestion),
         country: country || null,
+        languages,
       };
       return write(saveOffer, { params: { id }, json });
     },
@@ -133,6 +138,7 @@ function OfferEditor({ id, saved, all }: { id: number; saved: Offer; all: Openin
         maw="24rem"
         {...field('country')}
       />
+      <LanguagesField value={values.languages} onChange={(languages) => edit({ languages })} />
     </EditorForm>
   );
 }
@@ -145,6 +151,12 @@ function OfferText({ offer, all }: { offer: Offer; all: Opening[] }) {
         ['Openings', offered.map(({ title }) => title).join('\n') || 'None'],
         ['Questions', offer.questions.map(({ text }) => text).join('\n') || 'None'],
         ['Phone country', offer.country ? countryName(offer.country) : 'None'],
+        [
+          'Kiosk languages',
+          toDraft(offer)
+            .languages.map((one) => LANGUAGE_NAMES[one])
+            .join('\n'),
+        ],
       ]}
     />
   );

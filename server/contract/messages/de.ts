@@ -478,10 +478,170 @@ export default {
   identity: {},
 
   // The kiosk's visitor screens.
-  kiosk: {},
+  kiosk: {
+    languages: 'Sprache',
+    start: {
+      staff: 'Personal',
+      heading: 'Ihr nächster Job <em>beginnt hier.</em>',
+      lead: 'Es dauert nur etwa eine Minute.',
+      apply: 'Jetzt bewerben',
+      message: 'Nachricht hinterlassen',
+      steps: {
+        person: {
+          title: 'Stellen Sie sich vor',
+          text: 'Ohne Konto, ohne Passwort.',
+        },
+        cv: {
+          title: 'Lebenslauf hinzufügen',
+          text: 'Ein Ausdruck genügt.',
+        },
+        reply: {
+          title: 'Sie hören von uns',
+          text: 'Wir melden uns nach dem heutigen Tag.',
+        },
+      },
+    },
+    form: {
+      cancel: 'Abbrechen',
+      back: 'Zurück',
+      next: 'Weiter',
+      arrivedEarlier: 'Eine frühere Fassung ist bereits eingegangen.',
+      keptBeside: 'Wenn Sie auch diese senden, bewahren wir beide auf.',
+    },
+    application: {
+      heading: 'Ihre Bewerbung',
+      submit: 'Bewerbung absenden',
+      submitting: 'Wird gesendet …',
+      role: 'Tätigkeit (freiwillig)',
+      position: 'Worauf bewerben Sie sich?',
+      general: 'Initiativbewerbung',
+      isFor: 'Sie bewerben sich auf die Stelle „{position}“.',
+      questions: 'Ein paar Fragen',
+      step: 'Schritt {step} von {count}.',
+    },
+    message: {
+      heading: 'Schreiben Sie uns',
+      submit: 'Nachricht senden',
+      submitting: 'Wird gesendet …',
+    },
+    email: {
+      writeTo: 'Wir schreiben an<address>{email}</address>',
+      writeToBlank: 'Wir schreiben an<address>die Adresse, die Sie eingeben</address>',
+      didYouMean: 'Meinten Sie {email}?',
+    },
+    cv: {
+      heading: 'Ihr Lebenslauf',
+      optionalHeading: 'Ihr Lebenslauf (freiwillig)',
+      missing: 'Bitte fügen Sie Ihren Lebenslauf hinzu.',
+      pagesAdded: '{count, plural, one {# Seite} other {# Seiten}} hinzugefügt',
+      review: 'Fotos prüfen',
+      photograph: 'Lebenslauf fotografieren',
+      photographedFile: 'Fotografierter Lebenslauf.pdf',
+      toFollow: 'Lebenslauf nachreichen',
+      codeInstead: 'Zum Nachreichen erhalten Sie einen QR-Code.',
+      scanLater:
+        'Scannen Sie ihn nach diesem Schritt und senden Sie den Lebenslauf von Ihrem eigenen Gerät.',
+      setAside:
+        'Der hier hinzugefügte Lebenslauf wird nur gesendet, wenn Sie das Häkchen entfernen.',
+    },
+    privacy: {
+      note: 'Wir nutzen Ihre Angaben für die Personalauswahl. Die nächste Person kann sie nicht sehen.',
+      open: 'Datenschutzhinweise lesen',
+      close: 'Zurück zum Formular',
+    },
+    camera: {
+      back: 'Zurück zum Formular',
+      photograph: 'Fotografieren Sie Seite {page}',
+      aim: 'Füllen Sie das Bild aus und halten Sie still. Bis zu {most} Seiten sind möglich.',
+      switch: 'Kamera wechseln',
+      take: 'Foto aufnehmen',
+      notTaken: 'Das Foto ist nicht gelungen. Bitte nehmen Sie es noch einmal auf.',
+      check: 'Ist Seite {page} gut lesbar?',
+      checkLead: 'Ist der Text unscharf oder abgeschnitten, wiederholen Sie die Aufnahme.',
+      page: 'Seite {page}',
+      rotate: 'Drehen',
+      retake: 'Wiederholen',
+      remove: 'Entfernen',
+      add: 'Weitere Seite',
+      use: '{count, plural, one {Seite verwenden} other {# Seiten verwenden}}',
+      noPdf: 'Aus den Fotos ließ sich kein PDF erstellen.',
+      noPdfAdvice:
+        'Versuchen Sie es erneut oder fügen Sie Ihren Lebenslauf im Formular auf anderem Weg hinzu.',
+      problems: {
+        blocked: 'Die Kamera ist für diese App gesperrt.',
+        missing: 'Dieses Tablet hat keine Kamera.',
+        busy: 'Eine andere App verwendet gerade die Kamera.',
+        insecure: 'Die Kamera benötigt eine Adresse mit https://.',
+        other: 'Die Kamera ließ sich nicht starten.',
+      },
+      problemAdvice:
+        'Fügen Sie Ihren Lebenslauf im Formular auf anderem Weg hinzu oder sprechen Sie uns am Stand an.',
+    },
+    thanks: {
+      heading: 'Vielen Dank!',
+      reference: 'Ihre Referenz',
+      delivered: {
+        title: 'Zugestellt',
+        application: 'Ihre Bewerbung ist bei uns eingegangen.',
+        message: 'Ihre Nachricht ist bei uns eingegangen.',
+      },
+      saved: {
+        title: 'Auf diesem Gerät gespeichert',
+        application:
+          'Ihre Bewerbung ist noch nicht gesendet. Das geschieht automatisch, sobald dieses Tablet eine Verbindung hat.',
+        message:
+          'Ihre Nachricht ist noch nicht gesendet. Das geschieht automatisch, sobald dieses Tablet eine Verbindung hat.',
+      },
+      code: 'QR-Code zum Hochladen Ihres Lebenslaufs',
+      scanCode: 'Scannen und Lebenslauf senden',
+      noSignal: 'Kein Empfang? Fotografieren Sie den Code und öffnen Sie ihn später.',
+      next: 'Nächste Person',
+    },
+    idle: {
+      title: 'Sind Sie noch da?',
+      countdown:
+        'Zum Schutz Ihrer Daten wird die Anzeige in <timer>{seconds, plural, one {# Sekunde} other {# Sekunden}}</timer> geleert.',
+      stay: 'Ich bin noch da',
+      clear: 'Jetzt leeren',
+    },
+    error: {
+      heading: 'Etwas ist schiefgelaufen',
+      lead: 'Was bereits gespeichert ist, bleibt erhalten und wird noch gesendet.',
+      restart: 'Neu beginnen',
+    },
+  },
 
   // Reading a paper CV with the camera.
-  scan: {},
+  scan: {
+    start: 'Lebenslauf scannen',
+    preparing: 'Das Scannen wird vorbereitet …',
+    fetching: 'Das Scannen wird vorbereitet: {percent} %',
+    holdUp: 'Halten Sie Seite {page} Ihres Lebenslaufs hoch',
+    advice: {
+      showPage: 'Zeigen Sie die ganze Seite',
+      closer: 'Bitte etwas näher',
+      still: 'Bitte stillhalten',
+    },
+    progress: {
+      reading: 'Ihr Lebenslauf wird gelesen. Warten Sie kurz oder beginnen Sie mit der Eingabe.',
+      read: 'Wir haben Ihren Lebenslauf gelesen. Bitte prüfen Sie Ihre Angaben.',
+      unread: 'Wir konnten Ihren Lebenslauf nicht lesen. Bitte geben Sie Ihre Daten ein.',
+    },
+    doubts: {
+      email: {
+        question: 'Stimmt Ihre E-Mail-Adresse, Zeichen für Zeichen?',
+        picture: 'Die Adresse, wie sie in Ihrem Lebenslauf steht',
+        confirm: 'Ja, die Adresse stimmt',
+        overdue: 'Bestätigen Sie die Adresse oder korrigieren Sie sie oben.',
+      },
+      phone: {
+        question: 'Stimmt Ihre Nummer, Ziffer für Ziffer?',
+        picture: 'Die Nummer, wie sie in Ihrem Lebenslauf steht',
+        confirm: 'Ja, die Nummer stimmt',
+        overdue: 'Bestätigen Sie die Nummer oder korrigieren Sie sie oben.',
+      },
+    },
+  },
 
   // The applicant's own page.
   applicant: {},

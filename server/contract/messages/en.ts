@@ -461,10 +461,165 @@ export default {
   identity: {},
 
   // The kiosk's visitor screens.
-  kiosk: {},
+  kiosk: {
+    languages: 'Language',
+    start: {
+      staff: 'Staff',
+      heading: 'Your next job <em>starts here.</em>',
+      lead: 'It takes about a minute.',
+      apply: 'Apply now',
+      message: 'Leave a message',
+      steps: {
+        person: {
+          title: 'Say who you are',
+          text: 'No account, no password.',
+        },
+        cv: {
+          title: 'Add your CV',
+          text: 'A paper copy is fine.',
+        },
+        reply: {
+          title: 'Hear from us',
+          text: 'We follow up after today.',
+        },
+      },
+    },
+    form: {
+      cancel: 'Cancel',
+      back: 'Back',
+      next: 'Next',
+      arrivedEarlier: 'An earlier version has already arrived.',
+      keptBeside: 'Send this one too, and it is kept beside the first.',
+    },
+    application: {
+      heading: 'Your application',
+      submit: 'Submit application',
+      submitting: 'Submitting...',
+      role: 'Role (optional)',
+      position: 'What are you applying for?',
+      general: 'General application',
+      isFor: 'This application is for {position}.',
+      questions: 'A few questions',
+      step: 'Step {step} of {count}.',
+    },
+    message: {
+      heading: 'Write to our team',
+      submit: 'Send Message',
+      submitting: 'Sending...',
+    },
+    email: {
+      writeTo: 'We will write to<address>{email}</address>',
+      writeToBlank: 'We will write to<address>the address you type</address>',
+      didYouMean: 'Did you mean {email}?',
+    },
+    cv: {
+      heading: 'Your CV',
+      optionalHeading: 'Your CV (optional)',
+      missing: 'Please add your CV.',
+      pagesAdded: '{count, plural, one {# page} other {# pages}} added',
+      review: 'Review the photos',
+      photograph: 'Photograph a paper CV',
+      photographedFile: 'Photographed CV.pdf',
+      toFollow: 'CV to follow',
+      codeInstead: 'A QR code takes the place of the CV.',
+      scanLater: 'Scan it after this step, and send the CV from your own device.',
+      setAside: 'The CV that you added here is not sent, unless you untick this.',
+    },
+    privacy: {
+      note: 'We use your details for recruiting, and the next person cannot see them.',
+      open: 'Read the privacy notice',
+      close: 'Back to the form',
+    },
+    camera: {
+      back: 'Back to the form',
+      photograph: 'Photograph page {page}',
+      aim: 'Fill the frame and hold still. You can add up to {most} pages.',
+      switch: 'Switch camera',
+      take: 'Take photo',
+      notTaken: 'That photo did not come out. Please take it again.',
+      check: 'Can you read page {page}?',
+      checkLead: 'If the words are blurred or cut off, take it again.',
+      page: 'Page {page}',
+      rotate: 'Rotate',
+      retake: 'Retake',
+      remove: 'Remove',
+      add: 'Add a page',
+      use: '{count, plural, one {Use this page} other {Use # pages}}',
+      noPdf: 'The photos could not be made into a PDF.',
+      noPdfAdvice: 'Try again, or go back to the form and add your CV another way.',
+      problems: {
+        blocked: 'The camera is blocked for this app.',
+        missing: 'This tablet has no camera.',
+        busy: 'Another app is using the camera.',
+        insecure: 'The camera needs an https:// address.',
+        other: 'The camera did not start.',
+      },
+      problemAdvice: 'Go back to the form to add your CV another way, or ask our staff.',
+    },
+    thanks: {
+      heading: 'Thank you!',
+      reference: 'Your reference',
+      delivered: {
+        title: 'Delivered',
+        application: 'Your application has reached our team.',
+        message: 'Your message has reached our team.',
+      },
+      saved: {
+        title: 'Saved on this device',
+        application:
+          'Your application is not sent yet. It goes by itself once this tablet is online.',
+        message: 'Your message is not sent yet. It goes by itself once this tablet is online.',
+      },
+      code: 'QR code of your CV upload link',
+      scanCode: 'Scan this to send your CV',
+      noSignal: 'No signal? Take a photo of it and open it later.',
+      next: 'Next applicant',
+    },
+    idle: {
+      title: 'Are you still there?',
+      countdown:
+        'For your privacy, this screen clears in <timer>{seconds, plural, one {# second} other {# seconds}}</timer>.',
+      stay: 'I’m still here',
+      clear: 'Clear it now',
+    },
+    error: {
+      heading: 'Something went wrong',
+      lead: 'Anything already saved is safe, and will still be sent.',
+      restart: 'Start again',
+    },
+  },
 
   // Reading a paper CV with the camera.
-  scan: {},
+  scan: {
+    start: 'Scan my CV',
+    preparing: 'Getting ready to scan CVs…',
+    fetching: 'Getting ready to scan CVs: {percent}%',
+    holdUp: 'Hold up page {page} of your CV',
+    advice: {
+      showPage: 'Show the whole page',
+      closer: 'Move closer',
+      still: 'Hold still',
+    },
+    progress: {
+      reading: 'Reading your CV. Wait a moment, or start typing.',
+      read: 'We have read your CV. Please check your details.',
+      unread: 'We could not read your CV. Please type your details.',
+    },
+    doubts: {
+      email: {
+        question: 'Is this your email, letter for letter?',
+        picture: 'The address as it is printed on your CV',
+        confirm: 'Yes, this address is right',
+        overdue: 'Confirm the address, or correct it above.',
+      },
+      phone: {
+        question: 'Is this your number, digit for digit?',
+        picture: 'The number as it is printed on your CV',
+        confirm: 'Yes, this number is right',
+        overdue: 'Confirm the number, or correct it above.',
+      },
+    },
+  },
 
   // The applicant's own page.
   applicant: {},

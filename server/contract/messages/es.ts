@@ -467,10 +467,167 @@ export default {
   identity: {},
 
   // The kiosk's visitor screens.
-  kiosk: {},
+  kiosk: {
+    languages: 'Idioma',
+    start: {
+      staff: 'Personal',
+      heading: 'Tu próximo empleo <em>empieza aquí.</em>',
+      lead: 'Solo te llevará un minuto.',
+      apply: 'Inscríbete ahora',
+      message: 'Dejar un mensaje',
+      steps: {
+        person: {
+          title: 'Dinos quién eres',
+          text: 'Sin cuenta ni contraseña.',
+        },
+        cv: {
+          title: 'Añade tu CV',
+          text: 'Nos vale en papel.',
+        },
+        reply: {
+          title: 'Tendrás noticias',
+          text: 'Te contactaremos después del evento.',
+        },
+      },
+    },
+    form: {
+      cancel: 'Cancelar',
+      back: 'Atrás',
+      next: 'Siguiente',
+      arrivedEarlier: 'Ya nos ha llegado una versión anterior.',
+      keptBeside: 'Si envías también esta, guardaremos las dos.',
+    },
+    application: {
+      heading: 'Tu candidatura',
+      submit: 'Enviar candidatura',
+      submitting: 'Enviando…',
+      role: 'Puesto (opcional)',
+      position: '¿A qué puesto optas?',
+      general: 'Candidatura espontánea',
+      isFor: 'Esta candidatura es para el puesto «{position}».',
+      questions: 'Unas preguntas',
+      step: 'Paso {step} de {count}.',
+    },
+    message: {
+      heading: 'Escribe a nuestro equipo',
+      submit: 'Enviar mensaje',
+      submitting: 'Enviando…',
+    },
+    email: {
+      writeTo: 'Te escribiremos a<address>{email}</address>',
+      writeToBlank: 'Te escribiremos a<address>la dirección que indiques</address>',
+      didYouMean: '¿Querías decir {email}?',
+    },
+    cv: {
+      heading: 'Tu CV',
+      optionalHeading: 'Tu CV (opcional)',
+      missing: 'Añade tu CV, por favor.',
+      pagesAdded: '{count, plural, one {# página añadida} other {# páginas añadidas}}',
+      review: 'Revisar las fotos',
+      photograph: 'Fotografiar un CV en papel',
+      photographedFile: 'CV fotografiado.pdf',
+      toFollow: 'Enviar el CV más tarde',
+      codeInstead: 'Te daremos un código QR para enviar el CV.',
+      scanLater: 'Escanéalo después de este paso y envía el CV desde tu dispositivo.',
+      setAside: 'El CV que has añadido aquí solo se enviará si desmarcas esta opción.',
+    },
+    privacy: {
+      note: 'Usamos tus datos para la selección de personal, y la siguiente persona no podrá verlos.',
+      open: 'Leer el aviso de privacidad',
+      close: 'Volver al formulario',
+    },
+    camera: {
+      back: 'Volver al formulario',
+      photograph: 'Fotografía la página {page}',
+      aim: 'Llena el encuadre y no te muevas. Puedes añadir hasta {most} páginas.',
+      switch: 'Cambiar de cámara',
+      take: 'Hacer la foto',
+      notTaken: 'La foto no ha salido. Repítela, por favor.',
+      check: '¿Se lee bien la página {page}?',
+      checkLead: 'Si el texto sale borroso o cortado, repite la foto.',
+      page: 'Página {page}',
+      rotate: 'Girar',
+      retake: 'Repetir',
+      remove: 'Quitar',
+      add: 'Añadir página',
+      use: '{count, plural, one {Usar esta página} other {Usar # páginas}}',
+      noPdf: 'No se ha podido crear un PDF con las fotos.',
+      noPdfAdvice: 'Inténtalo de nuevo o vuelve al formulario y añade tu CV de otra forma.',
+      problems: {
+        blocked: 'La cámara está bloqueada para esta aplicación.',
+        missing: 'Esta tableta no tiene cámara.',
+        busy: 'Otra aplicación está usando la cámara.',
+        insecure: 'La cámara necesita una dirección https://.',
+        other: 'La cámara no se ha iniciado.',
+      },
+      problemAdvice:
+        'Vuelve al formulario para añadir tu CV de otra forma, o pregunta a nuestro personal.',
+    },
+    thanks: {
+      heading: '¡Gracias!',
+      reference: 'Tu referencia',
+      delivered: {
+        title: 'Envío completado',
+        application: 'Tu candidatura ha llegado a nuestro equipo.',
+        message: 'Tu mensaje ha llegado a nuestro equipo.',
+      },
+      saved: {
+        title: 'Guardado en este dispositivo',
+        application:
+          'Tu candidatura aún no se ha enviado. Se enviará sola en cuanto esta tableta tenga conexión.',
+        message:
+          'Tu mensaje aún no se ha enviado. Se enviará solo en cuanto esta tableta tenga conexión.',
+      },
+      code: 'Código QR del enlace para subir tu CV',
+      scanCode: 'Escanéalo para enviar tu CV',
+      noSignal: '¿Sin cobertura? Hazle una foto y ábrelo más tarde.',
+      next: 'Siguiente persona',
+    },
+    idle: {
+      title: '¿Sigues ahí?',
+      countdown:
+        'Para proteger tus datos, esta pantalla se borrará en <timer>{seconds, plural, one {# segundo} other {# segundos}}</timer>.',
+      stay: 'Sigo aquí',
+      clear: 'Borrar ahora',
+    },
+    error: {
+      heading: 'Algo ha salido mal',
+      lead: 'Lo que ya está guardado sigue a salvo y se enviará.',
+      restart: 'Empezar de nuevo',
+    },
+  },
 
   // Reading a paper CV with the camera.
-  scan: {},
+  scan: {
+    start: 'Escanear mi CV',
+    preparing: 'Preparando el escaneo de CV…',
+    fetching: 'Preparando el escaneo de CV: {percent} %',
+    holdUp: 'Muestra la página {page} de tu CV',
+    advice: {
+      showPage: 'Muestra la página entera',
+      closer: 'Acércala más',
+      still: 'No la muevas',
+    },
+    progress: {
+      reading: 'Estamos leyendo tu CV. Espera un momento o empieza a escribir.',
+      read: 'Hemos leído tu CV. Comprueba tus datos.',
+      unread: 'No hemos podido leer tu CV. Escribe tus datos.',
+    },
+    doubts: {
+      email: {
+        question: '¿Es este tu correo, letra por letra?',
+        picture: 'La dirección tal como aparece en tu CV',
+        confirm: 'Sí, la dirección es correcta',
+        overdue: 'Confirma la dirección o corrígela arriba.',
+      },
+      phone: {
+        question: '¿Es este tu número, cifra por cifra?',
+        picture: 'El número tal como aparece en tu CV',
+        confirm: 'Sí, el número es correcto',
+        overdue: 'Confirma el número o corrígelo arriba.',
+      },
+    },
+  },
 
   // The applicant's own page.
   applicant: {},

@@ -468,10 +468,167 @@ export default {
   identity: {},
 
   // The kiosk's visitor screens.
-  kiosk: {},
+  kiosk: {
+    languages: 'Langue',
+    start: {
+      staff: 'Équipe',
+      heading: 'Votre prochain poste <em>commence ici.</em>',
+      lead: 'Cela prend environ une minute.',
+      apply: 'Postuler',
+      message: 'Laisser un message',
+      steps: {
+        person: {
+          title: 'Présentez-vous',
+          text: 'Sans compte ni mot de passe.',
+        },
+        cv: {
+          title: 'Ajoutez votre CV',
+          text: 'Une version papier suffit.',
+        },
+        reply: {
+          title: 'Nous vous recontactons',
+          text: 'Vous aurez de nos nouvelles après l’événement.',
+        },
+      },
+    },
+    form: {
+      cancel: 'Annuler',
+      back: 'Retour',
+      next: 'Suivant',
+      arrivedEarlier: 'Une version précédente nous est déjà parvenue.',
+      keptBeside: 'Si vous envoyez aussi celle-ci, nous conserverons les deux.',
+    },
+    application: {
+      heading: 'Votre candidature',
+      submit: 'Envoyer ma candidature',
+      submitting: 'Envoi en cours…',
+      role: 'Poste (facultatif)',
+      position: 'À quel poste postulez-vous ?',
+      general: 'Candidature spontanée',
+      isFor: 'Vous postulez au poste « {position} ».',
+      questions: 'Quelques questions',
+      step: 'Étape {step} sur {count}.',
+    },
+    message: {
+      heading: 'Écrivez à notre équipe',
+      submit: 'Envoyer le message',
+      submitting: 'Envoi en cours…',
+    },
+    email: {
+      writeTo: 'Nous vous écrirons à<address>{email}</address>',
+      writeToBlank: 'Nous vous écrirons à<address>l’adresse que vous saisissez</address>',
+      didYouMean: 'Vouliez-vous dire {email} ?',
+    },
+    cv: {
+      heading: 'Votre CV',
+      optionalHeading: 'Votre CV (facultatif)',
+      missing: 'Veuillez ajouter votre CV.',
+      pagesAdded: '{count, plural, one {# page ajoutée} other {# pages ajoutées}}',
+      review: 'Revoir les photos',
+      photograph: 'Photographier un CV papier',
+      photographedFile: 'CV photographié.pdf',
+      toFollow: 'Envoyer mon CV plus tard',
+      codeInstead: 'Un code QR vous permettra d’envoyer votre CV.',
+      scanLater: 'Scannez-le après cette étape, puis envoyez le CV depuis votre appareil.',
+      setAside: 'Le CV ajouté ici ne sera envoyé que si vous décochez cette option.',
+    },
+    privacy: {
+      note: 'Vos données servent au recrutement, et la personne suivante ne peut pas les voir.',
+      open: 'Lire la politique de confidentialité',
+      close: 'Retour au formulaire',
+    },
+    camera: {
+      back: 'Retour au formulaire',
+      photograph: 'Photographiez la page {page}',
+      aim: 'Remplissez le cadre sans bouger. Vous pouvez ajouter jusqu’à {most} pages.',
+      switch: 'Changer de caméra',
+      take: 'Prendre la photo',
+      notTaken: 'La photo n’a pas fonctionné. Veuillez la reprendre.',
+      check: 'La page {page} est-elle lisible ?',
+      checkLead: 'Si le texte est flou ou coupé, reprenez la photo.',
+      page: 'Page {page}',
+      rotate: 'Pivoter',
+      retake: 'Reprendre',
+      remove: 'Supprimer',
+      add: 'Ajouter une page',
+      use: '{count, plural, one {Utiliser cette page} other {Utiliser # pages}}',
+      noPdf: 'Les photos n’ont pas pu être converties en PDF.',
+      noPdfAdvice: 'Réessayez, ou revenez au formulaire pour ajouter votre CV autrement.',
+      problems: {
+        blocked: 'La caméra est bloquée pour cette application.',
+        missing: 'Cette tablette n’a pas de caméra.',
+        busy: 'Une autre application utilise la caméra.',
+        insecure: 'La caméra nécessite une adresse en https://.',
+        other: 'La caméra n’a pas démarré.',
+      },
+      problemAdvice:
+        'Revenez au formulaire pour ajouter votre CV autrement, ou adressez-vous à notre équipe.',
+    },
+    thanks: {
+      heading: 'Merci !',
+      reference: 'Votre référence',
+      delivered: {
+        title: 'Envoi effectué',
+        application: 'Votre candidature est parvenue à notre équipe.',
+        message: 'Votre message est parvenu à notre équipe.',
+      },
+      saved: {
+        title: 'Enregistré sur cet appareil',
+        application:
+          'Votre candidature n’est pas encore envoyée. Elle partira automatiquement dès que cette tablette sera connectée.',
+        message:
+          'Votre message n’est pas encore envoyé. Il partira automatiquement dès que cette tablette sera connectée.',
+      },
+      code: 'Code QR du lien pour déposer votre CV',
+      scanCode: 'Scannez ce code pour envoyer votre CV',
+      noSignal: 'Pas de réseau ? Prenez-le en photo et ouvrez-le plus tard.',
+      next: 'Personne suivante',
+    },
+    idle: {
+      title: 'Êtes-vous toujours là ?',
+      countdown:
+        'Pour protéger vos données, cet écran s’effacera dans <timer>{seconds, plural, one {# seconde} other {# secondes}}</timer>.',
+      stay: 'Je suis toujours là',
+      clear: 'Effacer maintenant',
+    },
+    error: {
+      heading: 'Une erreur s’est produite',
+      lead: 'Tout ce qui est déjà enregistré est conservé et sera envoyé.',
+      restart: 'Recommencer',
+    },
+  },
 
   // Reading a paper CV with the camera.
-  scan: {},
+  scan: {
+    start: 'Scanner mon CV',
+    preparing: 'Préparation de la lecture des CV…',
+    fetching: 'Préparation de la lecture des CV : {percent} %',
+    holdUp: 'Présentez la page {page} de votre CV',
+    advice: {
+      showPage: 'Montrez la page entière',
+      closer: 'Rapprochez la page',
+      still: 'Ne bougez plus',
+    },
+    progress: {
+      reading: 'Nous lisons votre CV. Patientez un instant ou commencez la saisie.',
+      read: 'Nous avons lu votre CV. Veuillez vérifier vos coordonnées.',
+      unread: 'Nous n’avons pas pu lire votre CV. Veuillez saisir vos coordonnées.',
+    },
+    doubts: {
+      email: {
+        question: 'Est-ce bien votre adresse e-mail, à la lettre près ?',
+        picture: 'L’adresse telle qu’elle figure sur votre CV',
+        confirm: 'Oui, l’adresse est correcte',
+        overdue: 'Confirmez l’adresse ou corrigez-la ci-dessus.',
+      },
+      phone: {
+        question: 'Est-ce bien votre numéro, au chiffre près ?',
+        picture: 'Le numéro tel qu’il figure sur votre CV',
+        confirm: 'Oui, le numéro est correct',
+        overdue: 'Confirmez le numéro ou corrigez-le ci-dessus.',
+      },
+    },
+  },
 
   // The applicant's own page.
   applicant: {},

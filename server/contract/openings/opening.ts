@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { requiredText, typedText } from '../check.ts';
+import { LOCALES } from '../locales.ts';
 import { tidyAddress, tidyLine, tidyParagraphs } from '../typed-text.ts';
 import { askedQuestionSchema, byLocale, questionsSchema } from './question.ts';
 
@@ -88,6 +89,12 @@ export const offerFieldsSchema = z.object({
   questions: questionsSchema,
   /** For phone numbers with no country code. It goes before the opening's. */
   country: z.nullable(countrySchema),
+  /** The kiosk's languages, of which the first is its default. Absent: English alone. */
+  languages: z.optional(
+    z
+      .array(z.enum(LOCALES, `A language is one of ${LOCALES.join(', ')}.`))
+      .check(z.minLength(1, 'A kiosk needs at least one language.')),
+  ),
 });
 
 export const publicOfferSchema = z.object({
@@ -97,6 +104,8 @@ export const publicOfferSchema = z.object({
   /** An application sends this back as `eventQuestionsVersion`. */
   questionsVersion: z.int(),
   country: z.nullable(z.string()),
+  /** Any text, because a later release may name a language that a tablet does not have yet. */
+  languages: z.optional(z.array(z.string())),
 });
 
 export type OfferFields = z.infer<typeof offerFieldsSchema>;
