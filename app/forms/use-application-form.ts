@@ -4,6 +4,7 @@ import { check } from '../../server/contract/check.ts';
 import { CV_REQUIRED_MESSAGE } from '../../server/contract/cv/check-cv.ts';
 import type { FieldErrors } from '../../server/contract/errors.ts';
 import type { PublicOffer, PublicOpening } from '../../server/contract/openings/opening.ts';
+import { translated } from '../../server/contract/openings/translated.ts';
 import { CV_TO_FOLLOW_FIELD } from '../../server/contract/submissions.ts';
 import {
   applicationFieldsSchema,
@@ -16,6 +17,7 @@ import { clearToasts, showToast } from '../shell/toasts/show-toast.tsx';
 import { textOf } from './correction.ts';
 import { CHECK_THE_FORM } from './field-errors.ts';
 import { APPLICATION } from './kinds.ts';
+import { useMessages } from '../language/messages.ts';
 import { problemWithAnswer } from './questions/problem-with-answer.ts';
 import { useWording } from './questions/use-wording.ts';
 import {
@@ -53,7 +55,9 @@ const withoutEmpty = (fields: Record<string, string | undefined>): Fields =>
 export function useApplicationForm(options: Options) {
   const { correcting, restored, extraFields, cvToFollow, opening, offer } = options;
   const config = usePublicConfig();
-  const consentText = textOf(correcting, 'callConsentText') || config?.calling?.consentText;
+  const { locale } = useMessages();
+  const offeredConsent = config?.calling?.consentTexts?.[locale] ?? config?.calling?.consentText;
+  const consentText = textOf(correcting, 'callConsentText') || offeredConsent;
   const saved = {
     ...byField(DETAIL_NAMES, (name) => textOf(correcting, name)),
     consent: textOf(correcting, 'callConsentText') !== '',
@@ -109,12 +113,14 @@ export function useApplicationForm(options: Options) {
     else if (hasErrors) showToast(CHECK_THE_FORM);
     if (hasErrors || !checked.ok) return undefined;
 
+    const sentLocale = correcting ? correcting.entry.fields.locale : locale;
     const fields = {
       ...extraFields,
       ...withoutEmpty(checked.value),
       // A correction changes only what the person changed.
       ...withoutEmpty({ phoneCountry: correcting ? phoneCountry : phoneCountry || localCountry }),
       ...answerFields(wording, typed),
+      ...(sentLocale && sentLocale !== 'en' && { locale: sentLocale }),
       ...(file ? { cvSize: file.bytes.byteLength } : cvToFollow && { [CV_TO_FOLLOW_FIELD]: true }),
     };
     return { fields, wording, ...(file && { file: { ...file, field: 'cv' } }) };
@@ -128,7 +134,7 @@ export function useApplicationForm(options: Options) {
     consentText,
     wording,
     /** The opening that this form applies for, as it was shown. */
-    opening: wording.opening,
+    opening: wording.opening && translated(wording.opening, locale),
     questions,
     cvRequired,
     /** The country of a number with no code, until the person chooses another. */

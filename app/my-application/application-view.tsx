@@ -6,13 +6,12 @@ import {
 } from '../../server/contract/follow-up/applicant-operations.ts';
 import { request } from '../api/request.ts';
 import { UploadForm } from '../cv-link/upload-form.tsx';
+import { useMessages } from '../language/messages.ts';
 import { Intro } from '../pages/parts/intro.tsx';
 import { Conversation } from '../screening/conversation.tsx';
 import type { ConversationProps } from '../screening/use-answers.ts';
 import { Card, Choice, Done } from './choice.tsx';
 import classes from './my-application.module.css';
-
-const DATE = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long' });
 
 export function ApplicationView(props: ConversationProps) {
   const { token, application, onChange: setApplication } = props;
@@ -20,34 +19,32 @@ export function ApplicationView(props: ConversationProps) {
   const { company, reference, receivedAt, cvCount, calls, isErasureRequested } = application;
   const { screening, isForAnswersOnly } = application;
   const params = { token };
+  const { locale, applicant: words } = useMessages();
+  const date = new Date(receivedAt).toLocaleDateString(locale === 'en' ? 'en-GB' : locale, {
+    dateStyle: 'long',
+  });
 
   return (
     <>
       <Intro
         level="page"
-        eyebrow={`Reference ${reference}`}
-        heading="Your application"
-        lead={`${company} received it on ${DATE.format(new Date(receivedAt))}.`}
+        eyebrow={words.reference({ reference })}
+        heading={words.heading}
+        lead={words.received({ company, date })}
       />
       <div className={classes.cards}>
         {!isErasureRequested && (
-          <Card
-            heading={screening.standing === 'questions' ? 'A few questions' : 'Where you stand'}
-          >
+          <Card heading={screening.standing === 'questions' ? words.questions : words.standing}>
             <Conversation {...props} />
           </Card>
         )}
         {!isForAnswersOnly && !isErasureRequested && (
-          <Card heading="Your CV">
+          <Card heading={words.cv.heading}>
             {hasSentCv ? (
-              <Done isNews>Your CV has arrived.</Done>
+              <Done isNews>{words.cv.arrived}</Done>
             ) : (
               <>
-                <p>
-                  {cvCount > 0
-                    ? 'We have your CV. If you send a newer one, our recruiters see both.'
-                    : 'We do not have your CV yet.'}
-                </p>
+                <p>{cvCount > 0 ? words.cv.held : words.cv.missing}</p>
                 <UploadForm
                   upload={(input) =>
                     request(addMyCv, { ...input, params }).then((changed) => {
@@ -62,22 +59,15 @@ export function ApplicationView(props: ConversationProps) {
         )}
         {!isForAnswersOnly && calls !== 'none' && (
           <Choice
-            heading="Automated calls"
-            explanation="You agreed to a screening call with an AI voice. If you stop it, your application still stands, and you can answer any open question in writing."
-            label="Stop calls"
+            {...words.calls}
             isMade={calls === 'stopped'}
-            madeText="Calls are stopped. Our AI will not phone you."
             make={() => request(stopMyCalls, { params }).then(setApplication)}
           />
         )}
         {!isForAnswersOnly && (
           <Choice
-            heading="Your data"
-            explanation="You can ask us to erase this application, with its CV, your answers and any call transcript. That also withdraws it."
-            label="Ask for erasure"
-            confirmLabel="Yes, erase my application"
+            {...words.erasure}
             isMade={isErasureRequested}
-            madeText="We have your request, and calls and emails have stopped. Once our staff have erased your application, this link no longer opens."
             make={() => request(requestMyErasure, { params }).then(setApplication)}
           />
         )}

@@ -1,5 +1,6 @@
 import { IconCircleCheck } from '@tabler/icons-react';
 import { useId, useState, type ReactNode } from 'react';
+import { useMessages } from '../language/messages.ts';
 import { buttonClass } from '../shell/button-class.ts';
 import { takeFocus } from '../shell/take-focus.ts';
 import { describeFailure } from './describe-failure.ts';
@@ -45,6 +46,7 @@ export function Choice({
   madeText,
   make,
 }: Props) {
+  const { cancel } = useMessages().applicant;
   const [step, setStep] = useState<'offered' | 'confirming' | 'sent'>('offered');
   const [problem, setProblem] = useState<string>();
 
@@ -91,7 +93,7 @@ export function Choice({
             className={buttonClass('secondary', 'small')}
             onClick={() => setStep('offered')}
           >
-            Cancel
+            {cancel}
           </button>
         )}
       </div>

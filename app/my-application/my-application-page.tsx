@@ -1,7 +1,7 @@
 import { useDocumentTitle } from '@mantine/hooks';
 import { Link, useParams } from 'react-router-dom';
-import { BRAND } from '../../server/contract/brand.ts';
 import { isNotFound } from '../api/request.ts';
+import { useMessages } from '../language/messages.ts';
 import { Intro } from '../pages/parts/intro.tsx';
 import { useMyApplication } from '../screening/use-my-application.ts';
 import { buttonClass } from '../shell/button-class.ts';
@@ -10,21 +10,22 @@ import { describeFailure } from './describe-failure.ts';
 import classes from './my-application.module.css';
 
 function LinkedApplication({ token }: { token: string }) {
+  const words = useMessages().applicant;
   const { application, setApplication, error, tryAgain } = useMyApplication(token);
   if (application) {
     return <ApplicationView token={token} application={application} onChange={setApplication} />;
   }
-  if (!error) return <Intro level="page" heading="Your application" lead="Loading…" />;
+  if (!error) return <Intro level="page" heading={words.heading} lead={words.loading} />;
   return isNotFound(error) ? (
-    <Intro level="page" heading="This link does not open" lead={describeFailure(error)}>
+    <Intro level="page" heading={words.deadLink} lead={describeFailure(error)}>
       <Link to="/contact" className={buttonClass('primary')}>
-        Write to us
+        {words.writeToUs}
       </Link>
     </Intro>
   ) : (
-    <Intro level="page" heading="Your application" lead={describeFailure(error)}>
+    <Intro level="page" heading={words.heading} lead={describeFailure(error)}>
       <button type="button" className={buttonClass('primary')} onClick={tryAgain}>
-        Try again
+        {words.tryAgain}
       </button>
     </Intro>
   );
@@ -32,7 +33,7 @@ function LinkedApplication({ token }: { token: string }) {
 
 /** Where the link in the receipt leads. Mail scanners open it too, so opening changes nothing. */
 export default function MyApplicationPage() {
-  useDocumentTitle(`Your application · ${BRAND.name}`);
+  useDocumentTitle(useMessages().applicant.title);
   const token = (useParams()['*'] ?? '').toLowerCase().replace(/\W+$/, '');
   return (
     <div className={`container ${classes.page}`}>

@@ -1,6 +1,7 @@
 import { BRAND } from '../../server/contract/brand.ts';
 import { localePath, LOCALES, splitLocale } from '../../server/contract/locales.ts';
 import type { PublicOpening } from '../../server/contract/openings/opening.ts';
+import { translated } from '../../server/contract/openings/translated.ts';
 import {
   BODY_SLOT,
   HEAD_SLOT,
@@ -25,7 +26,9 @@ export function fillTemplate(request: PageRequest, meta: Meta, body: string): st
     `<title>${escapeHtml(meta.title)}</title>`,
     `<meta name="description" content="${escapeHtml(meta.description)}">`,
     ...(isPublic ? shareTags(request, meta) : [NO_INDEX]),
-    ...(opening ? [postingTag(opening, request.origin + path)] : []),
+    ...(opening
+      ? [postingTag(translated(opening, splitLocale(path).locale), request.origin + path)]
+      : []),
   ];
   const root = `<div id="root"${isPublic ? ` data-canonical-path="${path}"` : ''}>${body}</div>`;
   const dataScript = jsonScript(`type="application/json" id="${PAGE_DATA_ID}"`, data);

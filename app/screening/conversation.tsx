@@ -2,6 +2,7 @@ import { useEffect } from 'react';
 import { referenceFor } from '../../server/contract/reference.ts';
 import { forgetLinks } from '../../sw/outbox/screening-links.ts';
 import { problemWithAnswer } from '../forms/questions/problem-with-answer.ts';
+import { useMessages } from '../language/messages.ts';
 import { buttonClass } from '../shell/button-class.ts';
 import { takeFocus } from '../shell/take-focus.ts';
 import { rememberDrafts } from './answer-drafts.ts';
@@ -12,6 +13,7 @@ import { useAnswers, type ConversationProps } from './use-answers.ts';
 
 /** Screening in writing: the brief, one question at a time, and then the next step. */
 export function Conversation(props: ConversationProps) {
+  const words = useMessages().screening;
   const { application } = props;
   const { reference, screening } = application;
   const { brief, questions } = screening;
@@ -34,16 +36,17 @@ export function Conversation(props: ConversationProps) {
         {facts && <small>{facts}</small>}
         {brief.description && <p>{brief.description}</p>}
       </div>
-      <p className={classes.said}>
-        Please answer our questions here. You can change any answer until you send them.
-      </p>
+      <p className={classes.said}>{words.invitation}</p>
       <ol>
         {shown.map((question) => (
           <li key={question.id}>
             {question === current ? (
               <Asking
                 question={question}
-                progress={`Question ${questions.indexOf(question) + 1} of ${questions.length}`}
+                progress={words.progress({
+                  number: questions.indexOf(question) + 1,
+                  count: questions.length,
+                })}
                 value={valueOf(question)}
                 takesFocus={hasActed}
                 onChange={(value) => type(question, value)}
@@ -67,7 +70,7 @@ export function Conversation(props: ConversationProps) {
       {!current && (
         <>
           <p className={classes.said} tabIndex={-1} ref={hasActed ? takeFocus : undefined}>
-            That was the last question. Your answers are final once you send them.
+            {words.last}
           </p>
           <button
             type="button"
@@ -76,7 +79,7 @@ export function Conversation(props: ConversationProps) {
             // The second click of a double click on "Next" must not send.
             onClick={({ detail: clicks }) => clicks < 2 && void send()}
           >
-            {step === 'sending' ? 'Sending…' : 'Send answers'}
+            {step === 'sending' ? words.sending : words.send}
           </button>
         </>
       )}

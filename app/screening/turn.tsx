@@ -3,6 +3,7 @@ import { readAnswer, answerText } from '../../server/contract/openings/answer.ts
 import type { AskedQuestion } from '../../server/contract/openings/question.ts';
 import { problemWithAnswer } from '../forms/questions/problem-with-answer.ts';
 import { choiceLabel, QuestionField } from '../forms/questions/question-field.tsx';
+import { useMessages } from '../language/messages.ts';
 import { buttonClass } from '../shell/button-class.ts';
 import classes from './conversation.module.css';
 
@@ -16,6 +17,7 @@ interface AskingProps {
 }
 
 export function Asking({ question, progress, value, takesFocus, onChange, onDone }: AskingProps) {
+  const words = useMessages().screening;
   const [isTried, setTried] = useState(false);
   const [opensWithFocus] = useState(takesFocus);
   const form = useRef<HTMLFormElement>(null);
@@ -44,13 +46,14 @@ export function Asking({ question, progress, value, takesFocus, onChange, onDone
         onChange={onChange}
       />
       <button type="submit" className={buttonClass('primary', 'small')}>
-        Next
+        {words.next}
       </button>
     </form>
   );
 }
 
 export function Answered(props: { question: AskedQuestion; value: string; onChange: () => void }) {
+  const { locale, screening: words } = useMessages();
   const { question, value, onChange } = props;
   return (
     <>
@@ -60,12 +63,14 @@ export function Answered(props: { question: AskedQuestion; value: string; onChan
       <div className={classes.reply}>
         <button
           type="button"
-          aria-label={`Change your answer to: ${question.text}`}
+          aria-label={words.changeAnswer({ question: question.text })}
           onClick={onChange}
         >
-          Change
+          {words.change}
         </button>
-        <p dir="auto">{choiceLabel(question, readAnswer(question, answerText(value)) ?? value)}</p>
+        <p dir="auto">
+          {choiceLabel(question, readAnswer(question, answerText(value)) ?? value, locale)}
+        </p>
       </div>
     </>
   );

@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import { referenceFor } from '../../server/contract/reference.ts';
 import { isLinkOld } from '../../sw/outbox/screening-links.ts';
+import { useMessages } from '../language/messages.ts';
 import { useOutbox } from '../offline/use-outbox.ts';
 import { buttonClass } from '../shell/button-class.ts';
 import { recallDrafts } from './answer-drafts.ts';
@@ -9,6 +10,7 @@ import { ReceiptConversation } from './receipt-conversation.tsx';
 
 /** Above a new form: questions that a reload, or a delivery while the page was closed, left open. */
 export function UnfinishedScreening() {
+  const words = useMessages().screening;
   const [opened, setOpened] = useState<string>();
   const latest = useOutbox('site')
     ?.delivered.filter((record) => record.receipt.screeningUrl && !isLinkOld(record))
@@ -26,9 +28,9 @@ export function UnfinishedScreening() {
   if (Object.keys(recallDrafts(reference)).length > 0) open();
   return (
     <div className={`${classes.next} ${classes.resumed}`}>
-      <p>Your last application still has questions to answer.</p>
+      <p>{words.unfinished}</p>
       <button type="button" className={buttonClass('secondary', 'small')} onClick={open}>
-        Answer them
+        {words.resume}
       </button>
     </div>
   );

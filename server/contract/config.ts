@@ -10,7 +10,13 @@ export const publicConfigSchema = z.object({
   sentryDsn: z.nullable(z.string()),
   demo: z.nullable(z.object({ maxDurationSeconds: z.int() })),
   /** `consentText` labels the form's box, and comes back as `callConsentText` when it is ticked. */
-  calling: z.nullable(z.object({ consentText: z.string() })),
+  calling: z.nullable(
+    z.object({
+      consentText: z.string(),
+      /** The same by locale. Missing from what a device kept of 0.1.0. */
+      consentTexts: z.optional(z.record(z.string(), z.string())),
+    }),
+  ),
 });
 
 export type PublicConfig = z.infer<typeof publicConfigSchema>;

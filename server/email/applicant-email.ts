@@ -84,6 +84,7 @@ async function compose(
     reference: application.reference,
     link: await lookups.applicantLink(trx, application),
     hasCv: application.cv !== null,
+    locale: application.locale,
   };
   const screening = await lookups.screening(trx, application);
   const open = screening?.openQuestions ?? [];

@@ -1,4 +1,5 @@
 import { MY_APPLICATION_PAGE } from '../contract/follow-up/applicant-operations.ts';
+import { localePath } from '../contract/locales.ts';
 import type { Application } from '../records/model.ts';
 import type { Services } from '../services.ts';
 import type { Db } from '../store/store.ts';
@@ -17,7 +18,8 @@ async function tokenFor(
 }
 
 export async function applicantLink({ publicUrl }: Services, db: Db, application: Application) {
-  return `${publicUrl()}${MY_APPLICATION_PAGE}/${await tokenFor(db, 'applicant-link', application)}`;
+  const token = await tokenFor(db, 'applicant-link', application);
+  return publicUrl() + localePath(application.locale, `${MY_APPLICATION_PAGE}/${token}`);
 }
 
 /** A bare path while PUBLIC_URL is unset, so that every instance gives the same receipt. */

@@ -1,20 +1,32 @@
 import type { Brief } from '../contract/follow-up/brief.ts';
+import { LOCALES } from '../contract/locales.ts';
+import { messagesFor } from '../contract/messages/messages-for.ts';
+
+const ENGLISH = messagesFor('en').call.defaultBrief;
 
 export const DEFAULT_BRIEF: Brief = {
   version: 1,
-  jobBrief:
-    'We are looking at your application for our open roles. This first call checks a few basics. The hiring team will tell you about the work itself, the hours and the pay.',
+  jobBrief: ENGLISH.description,
   questions: [
-    {
-      text: 'Are you legally allowed to work in the country where the job is?',
-      requiredAnswer: 'yes',
-    },
-    { text: 'Are you still interested in the job?', requiredAnswer: 'yes' },
-    { text: 'When could you start?', requiredAnswer: null },
+    { text: ENGLISH.rightToWork, requiredAnswer: 'yes' },
+    { text: ENGLISH.interest, requiredAnswer: 'yes' },
+    { text: ENGLISH.start, requiredAnswer: null },
   ],
   cvWords: [],
   interviewUrl: '',
 };
+
+/** A text of the default brief has its translations for as long as staff leave it as it is. */
+export function defaultTranslations(field: 'description' | 'text', text: string) {
+  const name = (Object.keys(ENGLISH) as (keyof typeof ENGLISH)[]).find(
+    (one) => ENGLISH[one] === text,
+  );
+  if (!name) return {};
+  const others = LOCALES.filter((locale) => locale !== 'en').map(
+    (locale) => [locale, { [field]: messagesFor(locale).call.defaultBrief[name] }] as const,
+  );
+  return { translations: Object.fromEntries(others) };
+}
 
 /** Names an answer in the platform's results. With the wording in it, it fits no other question. */
 export function answerKey(text: string, index: number): string {

@@ -6,7 +6,7 @@ import type { Services } from '../services.ts';
 import { withTables, type Db } from '../store/store.ts';
 import { CALLING_HOURS } from './calls/calling-window.ts';
 import { describeFault, usableLines } from './calls/account.ts';
-import { consentText } from './calls/assistant.ts';
+import { consentWording } from './calls/assistant.ts';
 import { callsWithin } from './calls/dial-facts.ts';
 import { DIAL_LABEL, dialJob } from './calls/dial-job.ts';
 import { FOLLOW_LABEL, followJob } from './calls/follow-job.ts';
@@ -50,7 +50,7 @@ const jobKinds: Record<string, JobKind> = {
 };
 
 async function consentOf({ lookups }: Context, { isRecorded }: Calling) {
-  return consentText({ company: (await lookups.lastKnownIdentity()).name, isRecorded });
+  return consentWording({ company: (await lookups.lastKnownIdentity()).name, isRecorded });
 }
 
 async function describeCalling(context: Context, calling: Calling) {
@@ -61,7 +61,7 @@ async function describeCalling(context: Context, calling: Calling) {
   const { countries, perDay } = calling;
   return {
     isPaused: (await saved.isPaused.read(db)) || (await saved.accountFault.read(db)) !== null,
-    consentText: await consentOf(context, calling),
+    consentText: (await consentOf(context, calling)).consentText,
     countries,
     perDay,
     lines: await usableLines(db, calling),
@@ -104,7 +104,7 @@ export const screening = defineFeature({
       },
       restore: [{ what: 'stopped calls', carry: carryStops }],
       publicConfig: async () => ({
-        calling: calling && { consentText: await consentOf(context, calling) },
+        calling: calling && (await consentOf(context, calling)),
       }),
       start: () => (calling ? [`  Calls  on, to numbers in ${calling.countries.join(', ')}`] : []),
     };

@@ -1,10 +1,11 @@
 import type { Brief } from '../contract/follow-up/brief.ts';
 import type { OpeningFields } from '../contract/openings/opening.ts';
 import type { Question } from '../contract/openings/question.ts';
+import { translated, translatedQuestion } from '../contract/openings/translated.ts';
 import type { Application } from '../records/model.ts';
 import type { Services } from '../services.ts';
 import type { Db } from '../store/store.ts';
-import { answerKey } from './brief.ts';
+import { answerKey, defaultTranslations } from './brief.ts';
 import { saved } from './saved-settings.ts';
 import type { ScreeningTables } from './tables.ts';
 
@@ -21,9 +22,11 @@ const planOfBrief = ({ jobBrief, questions, cvWords, interviewUrl }: Brief): Pla
   location: '',
   pay: '',
   description: jobBrief,
+  ...defaultTranslations('description', jobBrief),
   questions: questions.map(({ text, requiredAnswer }, index): Question => ({
     id: answerKey(text, index),
     text,
+    ...defaultTranslations('text', text),
     askedIn: 'screening',
     ...(requiredAnswer ? { type: 'yes-no', mustBe: [requiredAnswer] } : { type: 'text' }),
   })),
@@ -43,7 +46,7 @@ export const isFormUnknown = ({ unknownFields }: Application) =>
   ['openingId', 'questionsVersion', 'eventQuestionsVersion'].some((name) => unknownFields[name]);
 
 /** As it is today, with the questions that this application's form left to screening. */
-export async function planFor(
+async function originalPlanFor(
   { lookups }: Services<ScreeningTables>,
   db: Db<ScreeningTables>,
   application: Application,
@@ -57,4 +60,19 @@ export async function planFor(
   const placeOf = (question: Question) =>
     (shown?.questions.find(({ id }) => id === question.id) ?? question).askedIn;
   return { ...plan, questions: plan.questions.filter((one) => placeOf(one) === 'screening') };
+}
+
+/** In the application's language. It keeps no other, so what is shown is what is stored. */
+export async function planFor(
+  services: Services<ScreeningTables>,
+  db: Db<ScreeningTables>,
+  application: Application,
+): Promise<Plan> {
+  const { locale } = application;
+  const plan = await originalPlanFor(services, db, application);
+  const questions = plan.questions.map((question) => {
+    const own = question.translations?.[locale];
+    return { ...translatedQuestion(question, locale), translations: own && { [locale]: own } };
+  });
+  return { ...translated(plan, locale), translations: undefined, questions };
 }

@@ -1,4 +1,5 @@
 import { expect, onTestFinished } from 'vitest';
+import { splitLocale } from '../../server/contract/locales.ts';
 import { ownLinkIn } from './mail-server.js';
 import { CONSENT, startOutside } from './outside.js';
 import { endCall, sendReport } from './vapi-stand-in.js';
@@ -80,4 +81,4 @@ export async function startScene(startApp, settings = {}, { startsAt = MIDDAY, l
 }
 
 /** The API behind the link in an email. */
-export const apiPathOf = (link) => `/api${new URL(link).pathname}`;
+export const apiPathOf = (link) => `/api${splitLocale(new URL(link).pathname).path}`;

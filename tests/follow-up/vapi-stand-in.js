@@ -20,6 +20,9 @@ const jsonSchema = z.strictObject({
 });
 
 /** `POST /call` as Vapi documents it, as far as we use it. Like Vapi, it refuses unknown fields. */
+/** Some of those that both Vapi's voices and Deepgram list. */
+const language = z.enum(['en', 'de', 'es', 'fr']);
+
 const createCallSchema = z.strictObject({
   name: shortText,
   phoneNumberId: z.literal(PHONE_NUMBER_ID),
@@ -33,7 +36,19 @@ const createCallSchema = z.strictObject({
       messages: z.array(z.strictObject({ role: z.literal('system'), content: withoutLiquid })),
       tools: z.array(z.strictObject({ type: z.literal('endCall') })),
     }),
-    voice: z.strictObject({ provider: z.string(), voiceId: z.string() }),
+    voice: z.strictObject({
+      provider: z.string(),
+      voiceId: z.string(),
+      version: z.enum(['1', '2', 'latest']).optional(),
+      language: language.optional(),
+    }),
+    transcriber: z
+      .strictObject({
+        provider: z.literal('deepgram'),
+        model: z.enum(['nova-2', 'nova-3']),
+        language,
+      })
+      .optional(),
     maxDurationSeconds: z.number().min(10).max(43_200),
     voicemailDetection: z.strictObject({
       provider: z.enum(['vapi', 'google', 'openai', 'twilio']),

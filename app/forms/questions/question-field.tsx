@@ -1,8 +1,11 @@
 import '@mantine/core/styles/Group.layer.css';
 import { Chip, Group, Input, TextInput, type MantineSize } from '@mantine/core';
 import { useId, type ReactNode } from 'react';
+import type { Locale } from '../../../server/contract/locales.ts';
 import { MAX_ANSWER_LENGTH } from '../../../server/contract/openings/answer.ts';
 import { choicesOf, type AskedQuestion } from '../../../server/contract/openings/question.ts';
+import { optionLabel, translatedQuestion } from '../../../server/contract/openings/translated.ts';
+import { useMessages } from '../../language/messages.ts';
 import { CHIP_LOOK } from '../../ui/chip-look.ts';
 import { FIELD_LOOK } from '../fields.tsx';
 
@@ -20,13 +23,19 @@ interface Props {
 
 const WRAPS = { label: { overflowWrap: 'anywhere' } } as const;
 
-export const choiceLabel = ({ type }: AskedQuestion, choice: string) =>
-  type !== 'yes-no' ? choice : choice === 'yes' ? 'Yes' : 'No';
+export const choiceLabel = (question: AskedQuestion, choice: string, locale: Locale) =>
+  question.type !== 'yes-no'
+    ? optionLabel(question, choice, locale)
+    : choice === 'yes'
+      ? 'Yes'
+      : 'No';
 
 /** One question, as every form asks it. */
 export function QuestionField(props: Props) {
-  const { question, value, onChange, error, size = FIELD_LOOK.size } = props;
-  if (question.type === 'yes-no' || question.type === 'choice') return <Choices {...props} />;
+  const { value, onChange, error, size = FIELD_LOOK.size } = props;
+  const question = translatedQuestion(props.question, useMessages().locale);
+  if (question.type === 'yes-no' || question.type === 'choice')
+    return <Choices {...props} question={question} />;
   return (
     <TextInput
       {...FIELD_LOOK}
@@ -48,6 +57,7 @@ export function QuestionField(props: Props) {
 
 function Choices({ question, value, onChange, error, size = FIELD_LOOK.size, ...props }: Props) {
   const id = useId();
+  const { locale } = useMessages();
   return (
     <Input.Wrapper
       id={id}
@@ -83,7 +93,7 @@ function Choices({ question, value, onChange, error, size = FIELD_LOOK.size, ...
               onChange('');
             }}
           >
-            <bdi>{choiceLabel(question, choice)}</bdi>
+            <bdi>{choiceLabel(question, choice, locale)}</bdi>
           </Chip>
         ))}
       </Group>

@@ -1,6 +1,7 @@
 import { IconArrowRight, IconCash, IconMapPin } from '@tabler/icons-react';
 import { Link } from 'react-router-dom';
 import { openingPathOf, type PublicOpening } from '../../../server/contract/openings/opening.ts';
+import { translated } from '../../../server/contract/openings/translated.ts';
 import type { Poster } from '../../forms/use-poster-event.ts';
 import { useMessages } from '../../language/messages.ts';
 import classes from './openings.module.css';
@@ -15,8 +16,9 @@ export interface Offering {
 export const keepingEvent = (path: string, { event }: Poster) =>
   event ? `${path}?event=${event.eventId}` : path;
 
-export function OpeningFacts({ opening: { location, pay } }: { opening: PublicOpening }) {
-  const { openings } = useMessages();
+export function OpeningFacts({ opening }: { opening: PublicOpening }) {
+  const { openings, locale } = useMessages();
+  const { location, pay } = translated(opening, locale);
   const facts = [
     { Icon: IconMapPin, label: openings.place, text: location },
     { Icon: IconCash, label: openings.pay, text: pay },
@@ -35,6 +37,7 @@ export function OpeningFacts({ opening: { location, pay } }: { opening: PublicOp
 }
 
 export function OpeningList({ heading, others, poster }: Offering & { heading: string }) {
+  const { locale } = useMessages();
   if (others.length === 0) return null;
   return (
     <section className={classes.list} aria-label={heading}>
@@ -44,7 +47,7 @@ export function OpeningList({ heading, others, poster }: Offering & { heading: s
           <li key={opening.slug}>
             <div>
               <Link to={keepingEvent(openingPathOf(opening), poster)} dir="auto">
-                {opening.title}
+                {translated(opening, locale).title}
               </Link>
               <OpeningFacts opening={opening} />
             </div>

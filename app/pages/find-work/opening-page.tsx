@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'react';
 import { Link } from 'react-router-dom';
 import type { PublicOpening } from '../../../server/contract/openings/opening.ts';
+import { translated } from '../../../server/contract/openings/translated.ts';
 import { APPLICATION } from '../../forms/kinds.ts';
 import { SiteApplicationForm } from '../../forms/site-application-form.tsx';
 import type { FormStart } from '../../forms/use-form-start.ts';
@@ -31,18 +32,19 @@ interface Props extends Offering {
 export function OpeningPage({ opening, start, ...offering }: Props) {
   const messages = useMessages();
   const { findWork, openings } = messages;
+  const shown = translated(opening, messages.locale);
   useTitle(openingMeta(opening, messages).title);
   const hasForm = useHasForm(opening.open, start);
-  if (!hasForm) return <ClosedOpening opening={opening} {...offering} />;
+  if (!hasForm) return <ClosedOpening opening={shown} {...offering} />;
 
   const { poster } = offering;
   const eyebrow = opening.open ? openings.eyebrow : openings.closedEyebrow;
   const details = (
     <div className={classes.details}>
       <OpeningFacts opening={opening} />
-      {opening.description && (
+      {shown.description && (
         <p className={classes.description} dir="auto">
-          {opening.description}
+          {shown.description}
         </p>
       )}
       <Link to={keepingEvent(APPLICATION.page, poster)}>{openings.all}</Link>
@@ -51,7 +53,7 @@ export function OpeningPage({ opening, start, ...offering }: Props) {
   return (
     <div className={classes.ownWords}>
       <FormPage
-        copy={{ ...findWork, eyebrow, heading: opening.title, lead: '' }}
+        copy={{ ...findWork, eyebrow, heading: shown.title, lead: '' }}
         icons={POINT_ICONS}
         details={details}
       >

@@ -1,3 +1,4 @@
+import type { Locale } from '../../contract/locales.ts';
 import { after, MINUTE } from '../../contract/time.ts';
 import type { Locked } from '../../records/locked.ts';
 import { addJob } from '../../records/record-job.ts';
@@ -33,6 +34,7 @@ export interface Claimed {
   name: string;
   number: string;
   applicantName: string;
+  locale: Locale;
   company: string;
   brief: Plan;
 }
@@ -69,7 +71,15 @@ export async function claimAttempt(
   const record = async (number: string): Promise<Claimed> => {
     await recordAttempt(services, locked, name, number, brief);
     const company = (await services.lookups.identity(trx)).name;
-    return { kind: 'claimed', name, number, applicantName: application.name, company, brief };
+    return {
+      kind: 'claimed',
+      name,
+      number,
+      applicantName: application.name,
+      locale: application.locale,
+      company,
+      brief,
+    };
   };
   const hasLooked = looked?.name === name;
   if (hasLooked && looked.isFound) return record(application.phoneE164 ?? '');
