@@ -1,5 +1,5 @@
 import './shell/theme/base.css';
-import { lazy, Suspense } from 'react';
+import { lazy, Suspense, use } from 'react';
 import { useLocation } from 'react-router-dom';
 import { localePath } from '../server/contract/locales.ts';
 import { pageFileFor, SHELL_FILE } from '../server/contract/paths.ts';
@@ -8,6 +8,7 @@ import { withMessages } from './language/load-messages.ts';
 import { useMessages } from './language/messages.ts';
 import { sitePageFor } from './pages/site-pages.ts';
 import { SiteLayout } from './shell/layout/site-layout.tsx';
+import { PageDataContext } from './shell/page-data.ts';
 import { useArrival } from './shell/routing/use-arrival.ts';
 import { useLateParts } from './shell/use-late-parts.ts';
 
@@ -41,7 +42,7 @@ export function App() {
 }
 
 function PublicPage() {
-  const { Page, name } = sitePageFor(useWholePath());
+  const { Page, name } = sitePageFor(useWholePath(), use(PageDataContext));
   useArrival(useMessages().titles[name].title);
   return <Page />;
 }

@@ -7,17 +7,15 @@ import { startErrorReporting } from './errors/start-error-reporting.ts';
 import { loadMessages } from './language/load-messages.ts';
 import { setLanguage } from './language/messages.ts';
 import { SITE_PAGES, sitePageFor } from './pages/site-pages.ts';
-import { PageDataContext, readPageData } from './shell/page-data.ts';
+import { servedData } from './shell/page-data.ts';
 
 const { locale } = splitLocale(location.pathname);
 
 const app = (
   <StrictMode>
-    <PageDataContext value={readPageData()}>
-      <BrowserRouter basename={localePath(locale, '/')}>
-        <App />
-      </BrowserRouter>
-    </PageDataContext>
+    <BrowserRouter basename={localePath(locale, '/')}>
+      <App />
+    </BrowserRouter>
   </StrictMode>
 );
 
@@ -32,7 +30,7 @@ async function start(root: HTMLElement): Promise<void> {
   setLanguage(locale);
   await Promise.all([
     loadMessages(locale, ['home']),
-    isRendered && sitePageFor(location.pathname).load(),
+    isRendered && sitePageFor(location.pathname, servedData).load(),
   ]);
   if (!isRendered) return createRoot(root).render(app);
   // A transition yields to the browser, so scrolling and typing go on while the page hydrates.

@@ -1,6 +1,7 @@
 import { useTimeout } from '@mantine/hooks';
 import { useState } from 'react';
 import { useStored } from '../app/offline/use-stored.ts';
+import { EmployerContext } from '../app/shell/logo.tsx';
 import { SECOND } from '../server/contract/time.ts';
 import { Screen, ScreenTitle } from './layout/screen.tsx';
 import { LockedKiosk } from './locked-kiosk.tsx';
@@ -12,7 +13,13 @@ const STORAGE_TIMEOUT_MS = 3 * SECOND;
 export function Kiosk() {
   const tablet = useStored(readKioskTablet);
   if (tablet === undefined) return <WaitingForStorage />;
-  if (tablet?.locked && tablet.settings.pin) return <LockedKiosk tablet={tablet} />;
+  if (tablet?.locked && tablet.settings.pin) {
+    return (
+      <EmployerContext value={tablet.settings.pairing?.event.employer}>
+        <LockedKiosk tablet={tablet} />
+      </EmployerContext>
+    );
+  }
   return <SetupScreen settings={settingsOf(tablet)} />;
 }
 

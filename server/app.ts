@@ -70,7 +70,15 @@ export async function createApp(options: AppOptions): Promise<App> {
     }),
   );
   koa.use(routeRequests(routes, services.callers));
-  if (webRoot && pages) koa.use(staticFiles(webRoot)).use(pages.serve(services));
+  if (webRoot && pages)
+    koa
+      .use(
+        staticFiles(
+          webRoot,
+          features.flatMap((f) => f.siteFile ?? []),
+        ),
+      )
+      .use(pages.serve(services));
 
   return {
     koa,

@@ -2,6 +2,7 @@ import type { PublicConfig } from './contract/config.ts';
 import type { PageData } from './contract/page-data.ts';
 import type { Route } from './http/route.ts';
 import type { ContentSources } from './http/security-headers.ts';
+import type { SiteFile } from './http/static-files.ts';
 import type { JobKind } from './jobs/job-kind.ts';
 import type { JobHandler } from './jobs/job.ts';
 import type { Lookups } from './lookups.ts';
@@ -29,7 +30,9 @@ export interface Feature<Own = unknown> {
   scrub?: (isFirstStep: boolean) => Promise<boolean>;
   publicConfig?: () => Partial<PublicConfig> | Promise<Partial<PublicConfig>>;
   /** Its part of what the page at this public path shows. */
-  pageData?: (path: string) => Promise<PageData>;
+  pageData?: (path: string) => PageData | Promise<PageData>;
+  /** Its own version of a built file, if it has one. */
+  siteFile?: SiteFile;
   contentSources?: ContentSources;
   /** Runs once the server listens. It may return lines for the start-up banner. */
   start?: () => Promise<string[] | void> | string[];

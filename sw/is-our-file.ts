@@ -10,8 +10,9 @@ export async function isOurFile(
   const { pathname } = new URL(url);
   if (pathname.endsWith('.html')) {
     // No portal, and no other release, knows this release's hashed script names.
-    const scripts = (await response.clone().text()).match(/assets\/[\w.-]+\.js\b/g);
-    return scripts?.every((script) => releaseFiles.includes(script)) ?? false;
+    // Only an attribute counts, since the owner's own text may mention anything.
+    const scripts = [...(await response.clone().text()).matchAll(/="\/(assets\/[\w.-]+\.js)"/g)];
+    return scripts.length > 0 && scripts.every(([, file = '']) => releaseFiles.includes(file));
   }
   const mediaType = response.headers.get('Content-Type') ?? '';
   const expected = Object.entries(MEDIA_TYPES).find(([ending]) => pathname.endsWith(ending));

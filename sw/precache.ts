@@ -21,9 +21,9 @@ function fingerprint(text: string): string {
   return hash.toString(36);
 }
 
-/** One cache for each release. After the install, only another language is added to it. */
-export function createPrecache(manifest: (PrecacheEntry | string)[]) {
-  const cacheName = CACHE_PREFIX + fingerprint(JSON.stringify(manifest));
+/** One cache for each release and identity. After the install, only another language is added to it. */
+export function createPrecache(manifest: (PrecacheEntry | string)[], identityRevision = '') {
+  const cacheName = CACHE_PREFIX + fingerprint(JSON.stringify(manifest) + identityRevision);
   const files = manifest.map(urlOf);
 
   async function insistOnOurs({ request, response }: { request: Request; response: Response }) {

@@ -6,7 +6,10 @@ import { navigate } from './navigate.ts';
 import { createPrecache } from './precache.ts';
 import { receiveSharedFiles } from './shared-files.ts';
 
-declare const self: ServiceWorkerGlobalScope;
+declare const self: ServiceWorkerGlobalScope & {
+  /** The server puts this before the built code, so that a change to it is an update. */
+  IDENTITY?: { revision: string; logo?: string };
+};
 
 declare global {
   interface ServiceWorkerGlobalScopeEventMap {
@@ -14,7 +17,9 @@ declare global {
   }
 }
 
-const precache = createPrecache(self.__WB_MANIFEST);
+const { revision = '', logo } = self.IDENTITY ?? {};
+const ownFiles = logo ? [{ url: logo, revision: null }] : [];
+const precache = createPrecache([...self.__WB_MANIFEST, ...ownFiles], revision);
 
 self.addEventListener('install', (event) => event.waitUntil(precache.install(event)));
 

@@ -17,6 +17,7 @@ const PRELOADS = {
   '/find-work': ['find-work-page.tsx', 'late-parts.tsx'],
   '/contact': ['contact-page.tsx', 'late-parts.tsx'],
   '/privacy': ['privacy-page.tsx'],
+  '/imprint': ['imprint-page.tsx', 'not-found-page.tsx'],
   [`/${NOT_FOUND_FILE}`]: ['not-found-page.tsx'],
 };
 

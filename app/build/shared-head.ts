@@ -21,7 +21,7 @@ export function sharedHead(): Plugin {
       const fonts = Object.keys(bundle).filter((name) => FIRST_PAINT_FONT.test(name));
       const tags: HtmlTagDescriptor[] = [
         { tag: 'script', children: APPLY_THEME },
-        { tag: 'meta', attrs: { name: 'theme-color', content: BROWSER_BAR_COLOR.light } },
+        { tag: 'meta', attrs: { name: 'theme-color', content: BROWSER_BAR_COLOR } },
         link({ rel: 'icon', href: '/icons/icon.svg', type: 'image/svg+xml' }),
         link({ rel: 'apple-touch-icon', href: '/icons/apple-touch-icon.png' }),
         ...fonts.map((name) =>

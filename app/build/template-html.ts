@@ -1,6 +1,6 @@
-import { BRAND } from '../../server/contract/brand.ts';
+import { BUILT_IN_IDENTITY } from '../../server/contract/identity/built-in.ts';
 import { BODY_SLOT, HEAD_SLOT } from '../../server/contract/page-data.ts';
-import { escapeHtml, NO_INDEX } from '../render/html.ts';
+import { escapeHtml, NO_INDEX } from '../../server/contract/html.ts';
 
 interface PageAssets {
   entry: string;
@@ -28,7 +28,7 @@ export function pageTemplate(template: string, assets: PageAssets): string {
 
 /** The page that the browser renders by itself. */
 export function shellHtml(template: string): string {
-  const head = [`<title>${escapeHtml(BRAND.name)}</title>`, NO_INDEX];
+  const head = [`<title>${escapeHtml(BUILT_IN_IDENTITY.name)}</title>`, NO_INDEX];
   const body = ['<div id="root"></div>', `<noscript>${NEEDS_SCRIPTS}</noscript>`];
   return fill(template, head, body);
 }

@@ -2,7 +2,6 @@ import { useDocumentTitle } from '@mantine/hooks';
 import { IconCheck } from '@tabler/icons-react';
 import { useEffect, useState } from 'react';
 import { Link, useParams } from 'react-router-dom';
-import { BRAND } from '../../server/contract/brand.ts';
 import { checkCvLink, readCvLink, uploadLinkedCv } from '../../server/contract/events/cv-link.ts';
 import { referenceFor } from '../../server/contract/reference.ts';
 import { isNotFound, request, type Output } from '../api/request.ts';
@@ -10,6 +9,7 @@ import { messages } from '../language/messages.ts';
 import { Intro } from '../pages/parts/intro.tsx';
 import { buttonClass } from '../shell/button-class.ts';
 import { takeFocus } from '../shell/take-focus.ts';
+import { useIdentity } from '../shell/use-identity.ts';
 import classes from './cv-link.module.css';
 import { UploadForm } from './upload-form.tsx';
 
@@ -107,7 +107,7 @@ function LinkedUpload({ link }: { link: string }) {
 
 /** Where a kiosk's "CV to follow" code leads. Anyone may have scanned it, so it names nobody. */
 export default function CvLinkPage() {
-  useDocumentTitle(`Add your CV · ${BRAND.name}`);
+  useDocumentTitle(`Add your CV · ${useIdentity().name}`);
   // A link that was pasted into a message often comes back with its sentence's last stop.
   const link = (useParams()['*'] ?? '').toLowerCase().replace(/\W+$/, '');
   return (

@@ -6,6 +6,7 @@ import { queryClient } from '../api/query-client.ts';
 import { JoinPage } from './accounts/join-page.tsx';
 import { SignInLayout } from './accounts/sign-in-layout.tsx';
 import { SignInPage } from './accounts/sign-in-page.tsx';
+import { LiveIdentity } from './identity/live-identity.tsx';
 import { DeskLayout } from './layout/desk-layout.tsx';
 import { Loading, QueryResult } from './parts/query-result.tsx';
 import { useSession } from './use-session.ts';
@@ -40,7 +41,9 @@ function StaffOnly() {
   if (!data.user) return <SignInPage hasOwner={data.hasOwner} />;
   return (
     <StaffContext value={data.user}>
-      <DeskLayout key={data.user.userId} />
+      <LiveIdentity>
+        <DeskLayout key={data.user.userId} />
+      </LiveIdentity>
     </StaffContext>
   );
 }

@@ -1,13 +1,17 @@
 import { createContext, use, useSyncExternalStore } from 'react';
-import { BRAND } from '../../server/contract/brand.ts';
+import { BUILT_IN_IDENTITY } from '../../server/contract/identity/built-in.ts';
 import type { Locale } from '../../server/contract/locales.ts';
 import { bind } from '../../server/contract/messages/bind.ts';
 import type { Compiled, Messages } from '../../server/contract/messages/types.ts';
 import { observable } from '../../sw/observable.ts';
+import { servedData } from '../shell/page-data.ts';
 
 const catalogues = new Map<Locale, Record<string, Compiled>>();
 const bound = new Map<Locale, Messages>();
-const choice = observable({ locale: 'en' as Locale, brand: BRAND.name });
+const choice = observable({
+  locale: 'en' as Locale,
+  brand: (servedData.identity ?? BUILT_IN_IDENTITY).name,
+});
 
 /** What has been loaded of a language. */
 export function messagesIn(locale: Locale): Messages {

@@ -1,6 +1,7 @@
 import { splitLocale } from '../../server/contract/locales.ts';
 import type { Messages } from '../../server/contract/messages/types.ts';
-import { NOT_FOUND_FILE, pageFileFor } from '../../server/contract/paths.ts';
+import type { PageData } from '../../server/contract/page-data.ts';
+import { IMPRINT_PATH, NOT_FOUND_FILE, pageFileFor } from '../../server/contract/paths.ts';
 import { withMessages } from '../language/load-messages.ts';
 import { lazyPage, type LazyPage } from '../shell/routing/lazy-page.tsx';
 
@@ -41,12 +42,18 @@ export const SITE_PAGES: SitePage[] = [
     name: 'privacy',
     ...lazyPage(() => withMessages(import('./privacy/privacy-page.tsx'))),
   },
+  {
+    path: IMPRINT_PATH,
+    name: 'imprint',
+    ...lazyPage(() => withMessages(import('./imprint/imprint-page.tsx'))),
+  },
   notFoundPage,
 ];
 
 /** Chosen by the server's own rule, so that the page that hydrates is the page that was sent. */
-export function sitePageFor(pathname: string): SitePage {
+export function sitePageFor(pathname: string, { identity }: PageData): SitePage {
   const file = pageFileFor(splitLocale(pathname).path);
   if (pageFileFor(pathname).endsWith(NOT_FOUND_FILE)) return notFoundPage;
+  if (file === pageFileFor(IMPRINT_PATH) && !identity?.imprint) return notFoundPage;
   return SITE_PAGES.find(({ path }) => pageFileFor(path) === file) ?? notFoundPage;
 }

@@ -1,4 +1,4 @@
-import { BRAND } from '../../server/contract/brand.ts';
+import { BUILT_IN_IDENTITY } from '../../server/contract/identity/built-in.ts';
 import { localePath, LOCALES, splitLocale } from '../../server/contract/locales.ts';
 import type { PublicOpening } from '../../server/contract/openings/opening.ts';
 import { translated } from '../../server/contract/openings/translated.ts';
@@ -8,8 +8,8 @@ import {
   PAGE_DATA_ID,
   type PageRequest,
 } from '../../server/contract/page-data.ts';
-import { PUBLIC_PAGES } from '../../server/contract/paths.ts';
-import { escapeHtml, jsonScript, NO_INDEX } from './html.ts';
+import { IMPRINT_PATH, PUBLIC_PAGES } from '../../server/contract/paths.ts';
+import { escapeHtml, jsonScript, NO_INDEX } from '../../server/contract/html.ts';
 import { jobPosting } from './job-posting.ts';
 
 interface Meta {
@@ -20,14 +20,21 @@ interface Meta {
 
 export function fillTemplate(request: PageRequest, meta: Meta, body: string): string {
   const { path, template, data } = request;
-  const { opening } = data;
-  const isPublic = Boolean(opening) || PUBLIC_PAGES.some((page) => page === splitLocale(path).path);
+  const { opening, identity = BUILT_IN_IDENTITY } = data;
+  const pages = [...PUBLIC_PAGES, ...(identity.imprint ? [IMPRINT_PATH] : [])];
+  const isPublic = Boolean(opening) || pages.includes(splitLocale(path).path);
   const head = [
     `<title>${escapeHtml(meta.title)}</title>`,
     `<meta name="description" content="${escapeHtml(meta.description)}">`,
     ...(isPublic ? shareTags(request, meta) : [NO_INDEX]),
     ...(opening
-      ? [postingTag(translated(opening, splitLocale(path).locale), request.origin + path)]
+      ? [
+          postingTag(
+            translated(opening, splitLocale(path).locale),
+            request.origin + path,
+            identity.name,
+          ),
+        ]
       : []),
   ];
   const root = `<div id="root"${isPublic ? ` data-canonical-path="${path}"` : ''}>${body}</div>`;
@@ -39,26 +46,30 @@ export function fillTemplate(request: PageRequest, meta: Meta, body: string): st
 }
 
 /** Search engines ask that a closed position be taken out of their lists. */
-function postingTag(opening: PublicOpening, url: string): string {
+function postingTag(opening: PublicOpening, url: string, employer: string): string {
   if (!opening.open) return NO_INDEX;
-  return jsonScript('type="application/ld+json"', jobPosting(opening, url, BRAND.name));
+  return jsonScript('type="application/ld+json"', jobPosting(opening, url, employer));
 }
 
-function shareTags({ origin, path }: PageRequest, { title, description, tagline }: Meta): string[] {
+function shareTags(
+  { origin, path, data }: PageRequest,
+  { title, description, tagline }: Meta,
+): string[] {
+  const { name: brand } = data.identity ?? BUILT_IN_IDENTITY;
   const url = origin + path;
   const english = splitLocale(path).path;
   const alternate = (language: string, other: string) =>
     `<link rel="alternate" hreflang="${language}" href="${origin}${other}">`;
   const openGraph = {
     type: 'website',
-    site_name: BRAND.name,
+    site_name: brand,
     title,
     description,
     url,
-    image: `${origin}/share.png`,
+    image: `${origin}/share.png${data.pictureQuery ?? ''}`,
     'image:width': '1200',
     'image:height': '630',
-    'image:alt': `${BRAND.name}. ${tagline}`,
+    'image:alt': `${brand}. ${tagline}`,
   };
   return [
     `<link rel="canonical" href="${url}">`,

@@ -1,5 +1,5 @@
 import type { PublicOpening } from '../../server/contract/openings/opening.ts';
-import { escapeHtml } from './html.ts';
+import { escapeHtml } from '../../server/contract/html.ts';
 
 /** Search engines read a posting's description as HTML. */
 const asHtml = (text: string) => `<p>${escapeHtml(text).replaceAll('\n', '<br>')}</p>`;

@@ -1,10 +1,11 @@
 import { prerender } from 'react-dom/static';
 import { StaticRouter } from 'react-router-dom';
+import { BUILT_IN_IDENTITY } from '../../server/contract/identity/built-in.ts';
 import { localePath, splitLocale } from '../../server/contract/locales.ts';
 import type { PageRequest } from '../../server/contract/page-data.ts';
 import { App } from '../app.tsx';
 import { loadMessages } from '../language/load-messages.ts';
-import { MessagesContext, messagesIn } from '../language/messages.ts';
+import { MessagesContext, messagesIn, setBrand } from '../language/messages.ts';
 import { openingMeta } from '../pages/find-work/opening-meta.ts';
 import { sitePageFor } from '../pages/site-pages.ts';
 import { PageDataContext } from '../shell/page-data.ts';
@@ -14,8 +15,9 @@ import { fillTemplate } from './fill-template.ts';
 export async function renderPage(request: PageRequest): Promise<string> {
   const { path, data } = request;
   const { locale } = splitLocale(path);
-  const { name, load } = sitePageFor(path);
+  const { name, load } = sitePageFor(path, data);
   await Promise.all([load(), loadMessages(locale, ['home', 'site'])]);
+  setBrand((data.identity ?? BUILT_IN_IDENTITY).name);
   const messages = messagesIn(locale);
   const { titles, shell } = messages;
   const errors: unknown[] = [];

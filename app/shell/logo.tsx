@@ -1,8 +1,32 @@
-import { BRAND } from '../../server/contract/brand.ts';
+import { createContext, use } from 'react';
+import type { Employer } from '../../server/contract/identity/identity.ts';
 import classes from './logo.module.css';
+import { useIdentity } from './use-identity.ts';
 
-/** A bell with a voice in it. `public/icons/icon.svg` is the same drawing. */
+const LONG_NAME = 14;
+const WIDEST_MARK = 2.5;
+
+/** Puts another name and logo in the place of the owner's, as an event may. */
+export const EmployerContext = createContext<Employer | undefined>(undefined);
+
+function useShown(): Employer {
+  const owner = useIdentity();
+  return use(EmployerContext) ?? owner;
+}
+
+/** The logo, or else a bell with a voice in it. `public/icons/icon.svg` is the same bell. */
 export function LogoMark({ size = 36 }: { size?: number }) {
+  const { logo } = useShown();
+  if (logo) {
+    const { src, width, height } = logo;
+    const clipPath = `inset(0 round ${Math.min(width, height) / 5}px)`;
+    const across = size * Math.min(width / height, WIDEST_MARK);
+    return (
+      <svg width={across} height={size} viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
+        <image href={src} width={width} height={height} style={{ clipPath }} />
+      </svg>
+    );
+  }
   return (
     <svg width={size} height={size} viewBox="0 0 64 64" aria-hidden="true">
       <rect width="64" height="64" rx="18" fill="var(--brass)" />
@@ -22,10 +46,11 @@ export function LogoMark({ size = 36 }: { size?: number }) {
 
 /** The mark with the name beside it; `size` is the mark's, in pixels. */
 export function Logo({ size = 36 }: { size?: number }) {
+  const { name } = useShown();
   return (
     <span className={classes.logo} style={{ fontSize: size * 0.68 }}>
       <LogoMark size={size} />
-      {BRAND.name}
+      <bdi data-long={name.length > LONG_NAME || undefined}>{name}</bdi>
     </span>
   );
 }

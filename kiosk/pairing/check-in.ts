@@ -35,8 +35,8 @@ async function report(when: 'always' | 'if-changed'): Promise<void> {
     throw error;
   });
   const isRevoked = response === null;
-  const { name: eventName, roles, offer } = (response ?? pairing).event;
-  const event = { name: eventName, roles, offer };
+  const { name: eventName, roles, offer, employer } = (response ?? pairing).event;
+  const event = { name: eventName, roles, offer, employer };
   const sameEvent = JSON.stringify(event) === JSON.stringify(pairing.event);
   if (sameEvent && needsPairing === isRevoked) return;
   // Staff may have paired it again while the response was on its way.

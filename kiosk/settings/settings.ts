@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { cvLinkSignerSchema } from '../../server/contract/events/cv-link.ts';
+import { employerSchema } from '../../server/contract/identity/identity.ts';
 import { publicOfferSchema } from '../../server/contract/openings/opening.ts';
 import { readTablet, updateTablet, type Tablet } from '../../sw/tablet.ts';
 
@@ -17,6 +18,7 @@ const pairingSchema = z.object({
     roles: z.array(z.string()),
     /** Missing from what 0.1.0 stored, until the next check-in. A bad one never costs the pairing. */
     offer: z.catch(z.optional(publicOfferSchema), undefined),
+    employer: z.catch(z.optional(employerSchema), undefined),
   }),
 });
 

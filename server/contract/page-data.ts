@@ -1,7 +1,22 @@
+import type { Identity } from './identity/identity.ts';
 import type { PublicOpening } from './openings/opening.ts';
+
+/** What the privacy notice has to describe. A service that is off is left out. */
+export interface ServicesInUse {
+  calls?: true;
+  demo?: true;
+  email?: true;
+  destinations?: true;
+  errorReports?: true;
+  retentionDays?: number;
+}
 
 /** What a page shows that only the running server knows. It travels inside the page's HTML. */
 export interface PageData {
+  identity?: Identity;
+  /** Ends the address of the share image, once that is the owner's. */
+  pictureQuery?: string;
+  services?: ServicesInUse;
   openings?: PublicOpening[];
   /** On an opening's page: that opening, open or closed, or null if there is none. */
   opening?: PublicOpening | null;

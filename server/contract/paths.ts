@@ -20,6 +20,9 @@ export const IDEMPOTENCY_HEADER = 'Idempotency-Key';
 /** The prerendered public pages: each is in the sitemap, and opens offline. */
 export const PUBLIC_PAGES = ['/', '/learn-more', '/find-work', '/contact', '/privacy'] as const;
 
+/** A public page too, but only while the owner has written one. */
+export const IMPRINT_PATH = '/imprint';
+
 export const NOT_FOUND_FILE = '404.html';
 export const KIOSK_FILE = 'kiosk/index.html';
 /** An empty page that renders in the browser: the desk and the applicant's links. */
@@ -34,7 +37,8 @@ export function pageFileFor(pathname: string): string {
   const { locale, path } = splitLocale(pathname.toLowerCase().replace(/(.)\/$/, '$1'));
   const inLanguage = (file: string) => localePath(locale, `/${file}`).slice(1);
   if (path === '/') return inLanguage('index.html');
-  if (PUBLIC_PAGES.some((page) => page === path)) return inLanguage(`${path.slice(1)}.html`);
+  if ([...PUBLIC_PAGES, IMPRINT_PATH].some((page) => page === path))
+    return inLanguage(`${path.slice(1)}.html`);
   if (openingSlugIn(pathname)) return inLanguage('find-work.html');
   if (/^\/(cv|my-application)\/./.test(path)) return SHELL_FILE;
   // The staff's pages are in English alone.

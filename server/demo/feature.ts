@@ -13,6 +13,7 @@ export const demo = defineFeature({
   create: (services, settings) => ({
     routes: [demoCallRoute(services, settings), demoOutcomeRoute(services)],
     contentSources: contentSources(settings),
+    pageData: () => (isDemoSetUp(settings) ? { services: { demo: true } } : {}),
     publicConfig: () => ({
       demo: isDemoSetUp(settings) ? { maxDurationSeconds: MAX_DURATION_SECONDS } : null,
     }),

@@ -84,6 +84,7 @@ export function feed(services: Services, ...destinations: Destination[]): Featur
 
   return {
     jobKinds,
+    pageData: () => ({ services: { destinations: true } }),
     jobs: Object.fromEntries(fed.map((one) => [one.name, handlerFor(services, one)])),
     on: {
       received: (locked, { kind }) => queue(locked, { type: `${kind}.received`, at: at() }),

@@ -56,6 +56,7 @@ export const email = defineFeature({
       provides: {
         emailSetup: async () => ({ from: mailer.from(), staff: await staffAddresses(store.db) }),
       },
+      pageData: () => ({ services: { email: true } }),
       start: () => [`  Email  on, from ${mailer.from()}`],
     };
   },

@@ -21,6 +21,7 @@ export const erasure = defineFeature({
       [SCRUB_JOB]: scrubHandler(services),
       ...(days > 0 && { [RETENTION_JOB]: retentionHandler(services, days) }),
     },
+    pageData: () => (days > 0 ? { services: { retentionDays: days } } : {}),
     async start() {
       if (days === 0) return [];
       await scheduleRetention(services);

@@ -17,6 +17,7 @@ export const errorReporting = defineFeature({
   }),
   create: (_services, { SENTRY_DSN }) => ({
     contentSources: { 'connect-src': SENTRY_DSN ? [new URL(SENTRY_DSN).origin] : [] },
+    pageData: () => (SENTRY_DSN ? { services: { errorReports: true } } : {}),
     publicConfig: () => ({ sentryDsn: SENTRY_DSN ?? null }),
   }),
 });

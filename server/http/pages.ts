@@ -8,6 +8,7 @@ import { localePath, splitLocale } from '../contract/locales.ts';
 import { openingPathOf } from '../contract/openings/opening.ts';
 import { BODY_SLOT, type PageData } from '../contract/page-data.ts';
 import {
+  IMPRINT_PATH,
   NOT_FOUND_FILE,
   openingSlugIn,
   pageFileFor,
@@ -18,6 +19,7 @@ import {
 import type { Services } from '../services.ts';
 import { StartupError } from '../startup-error.ts';
 import { ApiError } from './api-error.ts';
+import { gatherPageData, withColors, withData } from './page-data.ts';
 import { createRenderer } from './page-renderer.ts';
 
 export interface Pages {
@@ -45,29 +47,20 @@ async function encode(html: string) {
   return { etag: `W/"${sha256(html)}"`, br, gzip: gzipped, identity: html };
 }
 
-/** While the database is away the pages go out without its part, and so still take applications. */
-async function gatherData({ features, log }: Services, path: string): Promise<PageData> {
-  const data: PageData = {};
-  try {
-    for (const { pageData } of features) Object.assign(data, await pageData?.(path));
-  } catch (error) {
-    log.warn({ error }, 'page rendered without its data');
-  }
-  return data;
-}
-
 /** Which page answers a path, with what data and status. */
 async function choosePage(services: Services, asked: string, isByName: boolean) {
   const file = isByName ? asked.slice(1) : pageFileFor(asked);
   const { locale } = splitLocale(asked);
   const slug = openingSlugIn(asked);
   if (slug === undefined) {
-    const pages = PUBLIC_PAGES.map((page) => localePath(locale, page));
+    const pages = [...PUBLIC_PAGES, IMPRINT_PATH].map((page) => localePath(locale, page));
     const path = pages.find((page) => pageFileFor(page) === file) ?? `/${file}`;
-    const status = file.endsWith(NOT_FOUND_FILE) && !isByName ? 404 : 200;
-    return { file, path, status, data: await gatherData(services, splitLocale(path).path) };
+    const data = await gatherPageData(services, splitLocale(path).path);
+    const isMissing =
+      file.endsWith(NOT_FOUND_FILE) || (path.endsWith(IMPRINT_PATH) && !data.identity?.imprint);
+    return { file, path, status: isMissing && !isByName ? 404 : 200, data };
   }
-  const data = await gatherData(services, openingPathOf({ slug }));
+  const data = await gatherPageData(services, openingPathOf({ slug }));
   // All unknown addresses share one page, so that made-up ones cannot fill the memory.
   const path = localePath(locale, openingPathOf(data.opening ?? { slug: '-' }));
   if (data.opening) return { file, path, status: 200, data };
@@ -88,12 +81,12 @@ export function loadPages(webRoot: string): Pages {
   const rendered = new Map<string, { data: string; page: ReturnType<typeof encode> }>();
 
   async function pageIn(services: Services, file: string, path: string, data: PageData) {
-    const template = templates.get(file) ?? '';
     const last = rendered.get(path);
     if (last?.data === JSON.stringify(data)) return last.page;
+    const template = withColors(templates.get(file) ?? '', data);
     const html = template.includes(BODY_SLOT)
       ? render({ path, template, origin: services.publicUrl(), data })
-      : Promise.resolve(template);
+      : Promise.resolve(withData(template, data));
     const page = html.then(encode);
     rendered.set(path, { data: JSON.stringify(data), page });
     page.catch(() => rendered.delete(path));

@@ -1,8 +1,15 @@
+import { createHash } from 'node:crypto';
+import { readFile } from 'node:fs/promises';
+import { extname, join } from 'node:path';
 import type { Middleware } from 'koa';
 import sirv from 'sirv';
 
+export type ReadBuilt = (path: string) => Promise<Buffer>;
+export type SiteFile = (path: string, readBuilt: ReadBuilt) => Promise<Buffer | string | undefined>;
+
 /** Serves what the build made, precompressed. HTML is left to `pages.ts`. */
-export function staticFiles(webRoot: string): Middleware {
+export function staticFiles(webRoot: string, ownFiles: SiteFile[]): Middleware {
+  const readBuilt: ReadBuilt = (path) => readFile(join(webRoot, path));
   const serveFile = sirv(webRoot, {
     brotli: true,
     gzip: true,
@@ -20,6 +27,16 @@ export function staticFiles(webRoot: string): Middleware {
 
   return async (ctx, next) => {
     let isMissing = !['GET', 'HEAD'].includes(ctx.method) || !/\.(?!html$)\w+$/.test(ctx.path);
+    for (const ownFile of isMissing ? [] : ownFiles) {
+      const body = await ownFile(ctx.path, readBuilt);
+      if (body === undefined) continue;
+      ctx.type = extname(ctx.path);
+      ctx.body = body;
+      ctx.etag = createHash('sha256').update(body).digest('base64');
+      ctx.set('Cache-Control', 'no-cache');
+      if (ctx.fresh) ctx.status = 304;
+      return;
+    }
     // No file here is worth resuming, and sirv throws on a range that ends before it begins.
     delete ctx.req.headers.range;
     if (!isMissing) serveFile(ctx.req, ctx.res, () => void (isMissing = true));

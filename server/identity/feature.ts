@@ -5,6 +5,7 @@ import { withTables } from '../store/store.ts';
 import { lastKnownIdentity } from './last-known.ts';
 import { identityRoutes } from './routes.ts';
 import { readEmployer, readIdentity } from './saved-identity.ts';
+import { identityFiles, pictureQuery } from './site-files.ts';
 import type { IdentityTables } from './tables.ts';
 
 /** Yesterday's backup must not bring back an old name, address or privacy notice. */
@@ -27,6 +28,11 @@ export const identity = defineFeature({
           return employer.name ? employer : undefined;
         },
       },
+      async pageData() {
+        const known = await lastKnown();
+        return { identity: known, pictureQuery: pictureQuery(known) };
+      },
+      siteFile: identityFiles(services),
       restore: [{ what: 'identity', needsSameInstallation: true, carry: carryIdentities }],
       async start() {
         await lastKnown();

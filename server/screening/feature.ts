@@ -103,6 +103,7 @@ export const screening = defineFeature({
         }),
       },
       restore: [{ what: 'stopped calls', carry: carryStops }],
+      ...(calling && { pageData: () => ({ services: { calls: true } }) }),
       publicConfig: async () => ({
         calling: calling && (await consentOf(context, calling)),
       }),

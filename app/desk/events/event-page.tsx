@@ -4,6 +4,7 @@ import { useState } from 'react';
 import { Link } from 'react-router-dom';
 import { changeEvent, type EventDetail } from '../../../server/contract/events/desk-events.ts';
 import { Card } from '../../ui/card.tsx';
+import { EmployerCard } from '../identity/employer-card.tsx';
 import { OfferCard } from '../openings/offer-card.tsx';
 import { Facts } from '../parts/facts.tsx';
 import { Page } from '../parts/page.tsx';
@@ -83,6 +84,7 @@ export function EventPage() {
           </SimpleGrid>
           <EventTablets eventId={event.eventId} />
           <OfferCard eventId={event.eventId} />
+          <EmployerCard eventId={event.eventId} />
         </Page>
       )}
     </WithEvent>

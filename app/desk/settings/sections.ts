@@ -2,6 +2,7 @@ import type { ComponentType } from 'react';
 import { TeamPage } from '../accounts/team-page.tsx';
 import { DataPage } from '../data/data-page.tsx';
 import { ConnectorsPage } from '../destinations/connectors-page.tsx';
+import { IdentityPage } from '../identity/identity-page.tsx';
 import { TemplatesPage } from '../letters/templates-page.tsx';
 import { ServicesPage } from './services-page.tsx';
 
@@ -18,6 +19,7 @@ interface Section {
 export const SECTIONS: Section[] = [
   { path: 'services', label: 'Services', Content: ServicesPage },
   { path: 'ats', label: 'ATS and CRM', Content: ConnectorsPage, isOwnersOnly: true },
+  { path: 'identity', label: 'Identity', Content: IdentityPage, isOwnersOnly: true },
   { path: 'templates', label: 'Templates', Content: TemplatesPage, isOwnersOnly: true },
   { path: 'team', label: 'Team', Content: TeamPage, isOwnersOnly: true },
   { path: 'data', label: 'Data', Content: DataPage },

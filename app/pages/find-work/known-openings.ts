@@ -6,7 +6,7 @@ import {
 import { listPublicOpenings } from '../../../server/contract/openings/public-operations.ts';
 import { observable } from '../../../sw/observable.ts';
 import { request } from '../../api/request.ts';
-import { readPageData } from '../../shell/page-data.ts';
+import { servedData } from '../../shell/page-data.ts';
 
 const STORAGE_KEY = 'hirebell-openings-v1';
 /** So that a closed opening's page says so offline too. */
@@ -53,7 +53,7 @@ function refresh(): void {
 /** Every page starts this, so that one visit is enough for the openings to open offline. */
 export function followOpenings(): void {
   if (knownOpenings.get()) return;
-  const { openings, opening } = readPageData();
+  const { openings, opening } = servedData;
   knownOpenings.set(recall() ?? openings ?? []);
   // The worker's copy of Find Work may be months old. It never keeps an opening's page.
   const isFresh = opening !== undefined || !navigator.serviceWorker?.controller;

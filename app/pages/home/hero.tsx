@@ -6,10 +6,12 @@ import { buttonClass } from '../../shell/button-class.ts';
 import { Figures } from '../parts/figures.tsx';
 import { Intro } from '../parts/intro.tsx';
 import { Rings } from '../parts/rings.tsx';
+import { useFigures } from '../parts/use-figures.ts';
 import classes from './hero.module.css';
 
 export function Hero() {
-  const { home, shell, figures } = useMessages();
+  const { home, shell } = useMessages();
+  const figures = useFigures(['pipeline', 'screening', 'hiring', 'availability']);
   const { eyebrow, heading, lead } = home.hero;
   const [firstLine, secondLine] = heading;
   return (
@@ -33,11 +35,11 @@ export function Hero() {
         <Rings />
         <DemoCard />
       </div>
-      <div className={classes.figures}>
-        <Figures
-          figures={[figures.pipeline, figures.screening, figures.hiring, figures.availability]}
-        />
-      </div>
+      {figures.length > 0 && (
+        <div className={classes.figures}>
+          <Figures figures={figures} />
+        </div>
+      )}
     </section>
   );
 }

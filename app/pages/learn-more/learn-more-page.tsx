@@ -4,6 +4,7 @@ import { Figures } from '../parts/figures.tsx';
 import { Intro } from '../parts/intro.tsx';
 import { Reveal } from '../parts/reveal.tsx';
 import { Rings } from '../parts/rings.tsx';
+import { useFigures } from '../parts/use-figures.ts';
 import { CallPicture } from '../pictures/call-picture.tsx';
 import { CvPicture } from '../pictures/cv-picture.tsx';
 import { ResultPicture } from '../pictures/result-picture.tsx';
@@ -13,7 +14,8 @@ import { Comparison } from './comparison.tsx';
 import classes from './learn-more-page.module.css';
 
 export default function LearnMorePage() {
-  const { learnMore, shell, figures } = useMessages();
+  const { learnMore, shell } = useMessages();
+  const figures = useFigures(['pipeline', 'screening', 'satisfaction']);
   const { eyebrow, heading, lead, features, impact, closing } = learnMore;
   const pictured = [
     { ...features.calls, Picture: RingPicture },
@@ -40,12 +42,14 @@ export default function LearnMorePage() {
           </Reveal>
         ))}
       </div>
-      <section className={`on-pine ${classes.impact}`}>
-        <Reveal className="container">
-          <Intro level="section" heading={impact} />
-          <Figures figures={[figures.pipeline, figures.screening, figures.satisfaction]} />
-        </Reveal>
-      </section>
+      {figures.length > 0 && (
+        <section className={`on-pine ${classes.impact}`}>
+          <Reveal className="container">
+            <Intro level="section" heading={impact} />
+            <Figures figures={figures} />
+          </Reveal>
+        </section>
+      )}
       <ClosingCall {...closing} contactLabel={shell.actions.contactSales} />
     </>
   );

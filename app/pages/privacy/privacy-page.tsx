@@ -2,6 +2,7 @@ import { Link } from 'react-router-dom';
 import { useMessages } from '../../language/messages.ts';
 import { buttonClass } from '../../shell/button-class.ts';
 import { Intro } from '../parts/intro.tsx';
+import { PrivacyNotice } from './privacy-notice.tsx';
 import classes from './privacy-page.module.css';
 
 export default function PrivacyPage() {
@@ -13,16 +14,7 @@ export default function PrivacyPage() {
           {privacy.action}
         </Link>
       </Intro>
-      {Object.values(privacy.sections).map(({ heading, paragraphs }) => (
-        <section key={heading}>
-          <h2>{heading}</h2>
-          <div>
-            {paragraphs.map((paragraph) => (
-              <p key={paragraph}>{paragraph}</p>
-            ))}
-          </div>
-        </section>
-      ))}
+      <PrivacyNotice />
     </article>
   );
 }

@@ -1,12 +1,15 @@
 import { Link } from 'react-router-dom';
-import { BRAND } from '../../../server/contract/brand.ts';
+import { providerOf } from '../../../server/contract/identity/built-in.ts';
+import { IMPRINT_PATH } from '../../../server/contract/paths.ts';
 import { useMessages } from '../../language/messages.ts';
 import { Logo } from '../logo.tsx';
+import { useIdentity } from '../use-identity.ts';
 import classes from './footer.module.css';
 import { InstallButton } from './install-button.tsx';
 
 export function Footer() {
   const { footer, tagline } = useMessages().shell;
+  const identity = useIdentity();
   return (
     <footer className={`on-pine ${classes.footer}`}>
       <div className={`container ${classes.row}`}>
@@ -17,9 +20,10 @@ export function Footer() {
         <InstallButton />
       </div>
       <div className={`container ${classes.row} ${classes.smallPrint}`}>
-        <p>{footer.poweredBy({ provider: BRAND.provider })}</p>
+        <p>{footer.poweredBy({ provider: providerOf(identity) })}</p>
         <nav aria-label={footer.label}>
           <Link to="/privacy">{footer.privacy}</Link>
+          {identity.imprint && <Link to={IMPRINT_PATH}>{footer.imprint}</Link>}
           {/* Plain links: each is a page of its own, outside the site's layout. */}
           <a href="/kiosk">{footer.kiosk}</a>
           <a href="/desk">{footer.desk}</a>

@@ -1,5 +1,5 @@
 import { observable } from '../../../sw/observable.ts';
-import { BROWSER_BAR_COLOR, THEME_STORAGE_KEY } from './theme-storage.ts';
+import { THEME_STORAGE_KEY } from './theme-storage.ts';
 
 type ThemeChoice = 'light' | 'dark' | 'auto';
 
@@ -30,10 +30,10 @@ function remembered(): ThemeChoice {
 
 function apply(next: ThemeChoice): void {
   const isDark = next === 'auto' ? matchMedia(SYSTEM_IS_DARK).matches : next === 'dark';
-  const scheme = isDark ? 'dark' : 'light';
-  document.documentElement.dataset.mantineColorScheme = scheme;
+  const root = document.documentElement;
+  root.dataset.mantineColorScheme = isDark ? 'dark' : 'light';
   const browserBar = document.querySelector('meta[name="theme-color"]');
-  browserBar?.setAttribute('content', BROWSER_BAR_COLOR[scheme]);
+  browserBar?.setAttribute('content', getComputedStyle(root).getPropertyValue('--page').trim());
   choice.set(next);
 }
 

@@ -1,5 +1,5 @@
 /** Holds `light`, `dark` or `auto` in local storage. */
 export const THEME_STORAGE_KEY = 'hirebell-theme';
 
-/** `--page` of each theme, for the one place that cannot read a CSS variable. */
-export const BROWSER_BAR_COLOR = { light: '#fbf8f1', dark: '#0a1916' } as const;
+/** The light theme's `--page`, until a script can read the variable. */
+export const BROWSER_BAR_COLOR = '#fbf8f1';

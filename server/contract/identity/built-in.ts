@@ -16,6 +16,9 @@ export const BUILT_IN_IDENTITY: Identity = {
   figures: {},
 };
 
+/** As in `tokens.css` and `icon.svg`. */
+export const BUILT_IN_COLORS = { brass: '#ffc845', pine: '#0e3a32' };
+
 /** Who stands after "Powered by". */
 export const providerOf = ({ name, provider }: Pick<Identity, 'name' | 'provider'>) =>
   provider || `${name} AI`;

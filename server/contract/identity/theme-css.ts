@@ -1,6 +1,8 @@
 import { formatRgb } from 'culori/fn';
 import type { Shades } from './shades.ts';
 
+export const BRAND_STYLE_ID = 'brand-colors';
+
 export const asVariables = (colors: Record<string, string>) =>
   Object.fromEntries(Object.entries(colors).map(([name, value]) => [`--${name}`, value]));
 

@@ -34,6 +34,7 @@ export default {
       label: 'Fußzeile',
       poweredBy: 'Bereitgestellt von {provider}',
       privacy: 'Datenschutz',
+      imprint: 'Impressum',
       kiosk: 'Kiosk',
       desk: 'Teambereich',
       install: {
@@ -80,6 +81,10 @@ export default {
     notFound: {
       title: 'Seite nicht gefunden · {brand}',
       description: 'Unter dieser Adresse gibt es keine Seite.',
+    },
+    imprint: {
+      title: 'Impressum · {brand}',
+      description: 'Wer diese Website betreibt und wie Sie uns erreichen.',
     },
     privacy: {
       title: 'Datenschutz · {brand}',
@@ -420,6 +425,11 @@ export default {
     heading: 'Datenschutz',
     lead: 'Wir speichern, was Sie uns senden, um darauf antworten zu können. Hier gibt es weder Werbung noch Analysedienste, und bei Besuchern setzen wir keine Cookies.',
     sections: {
+      responsible: {
+        heading: 'Wer verantwortlich ist',
+        who: 'Verantwortlich für die hier beschriebenen Daten ist {name}.',
+        contact: 'Bei Fragen zum Datenschutz: {contact}',
+      },
       kept: {
         heading: 'Was wir speichern',
         paragraphs: [
@@ -446,6 +456,11 @@ export default {
         heading: 'Anrufe zur Vorauswahl',
         paragraphs: [
           'Unser KI-Recruiter ruft Sie nur an, wenn Sie das entsprechende Kästchen ankreuzen. Für den Anruf übermitteln wir Ihren Vornamen und Ihre Telefonnummer an die Sprachplattform Vapi, die das Gesagte an ihre Sprachdienstleister und ein Sprachmodell von OpenAI weitergibt. Ob aufgezeichnet wird, steht am Kästchen und wird zu Beginn des Anrufs gesagt. Wir speichern die Mitschrift, eine Zusammenfassung und Ihre Antworten.',
+        ],
+      },
+      decisions: {
+        heading: 'Wie über Bewerbungen entschieden wird',
+        paragraphs: [
           'Feste Regeln nutzen Ihre Antworten und manchmal Begriffe aus Ihrem Lebenslauf, um Sie zu einem Gespräch einzuladen, weitere Angaben zu erbitten oder Sie an unser Recruiting-Team weiterzuleiten. Einen Vertrag anbieten oder absagen kann nur ein Mensch.',
         ],
       },
@@ -457,25 +472,36 @@ export default {
       },
       recipients: {
         heading: 'Wer die Daten noch erhält',
-        paragraphs: [
-          'Soweit wir sie angebunden haben: Unser Bewerbermanagement- oder Kundensystem erhält Bewerbungen, Nachrichten, Ergebnisse der Vorauswahl und einen befristeten Link zu jedem Lebenslauf. Unser E-Mail-Anbieter überträgt Ihre Eingangsbestätigung, E-Mails zum nächsten Schritt und Hinweise an unser Team. Sentry erhält technische Fehlerberichte, ohne Ihren Namen, Ihre Kontaktdaten, Dateinamen oder Eingaben.',
+        destinations:
+          'Unser Bewerbermanagement- oder Kundensystem erhält Bewerbungen, Nachrichten, Ergebnisse der Vorauswahl und einen befristeten Link zu jedem Lebenslauf.',
+        email:
+          'Unser E-Mail-Anbieter überträgt Ihre Eingangsbestätigung, E-Mails zum nächsten Schritt und Hinweise an unser Team.',
+        errorReports:
+          'Sentry erhält technische Fehlerberichte, ohne Ihren Namen, Ihre Kontaktdaten, Dateinamen oder Eingaben.',
+        booking:
           'Das Buchen einer Demo kann Sie zu einem Termindienst führen, für den eigene Datenschutzhinweise gelten.',
-        ],
       },
       erasure: {
         heading: 'Löschung und Ihre weiteren Möglichkeiten',
-        paragraphs: [
-          'Wir speichern Ihre Daten, bis unser Team sie löscht oder die Aufbewahrungsfrist endet, sofern wir eine festgelegt haben. Haben wir Ihnen den Eingang per E-Mail bestätigt, können Sie über den Link darin einen Lebenslauf nachreichen, Anrufe stoppen oder die Löschung verlangen. Eine Kopie, Berichtigung oder Löschung können Sie jederzeit verlangen, indem Sie uns schreiben.',
-          'Die Löschung entfernt Ihre Angaben, Lebensläufe, Notizen und Mitschriften aus unserer Datenbank und fordert Vapi auf, die dortige Kopie Ihres Anrufs zu löschen. Es bleibt eine Nummer ohne persönliche Angaben, damit eine verspätete Kopie die Daten nicht zurückbringt. Frühere Sicherungen und Exporte sowie Kopien bei den anderen oben genannten Diensten müssen gesondert gelöscht werden.',
+        byStaff: 'Wir speichern Ihre Daten, bis unser Team sie löscht.',
+        afterDays:
+          'Wir löschen Bewerbungen und Nachrichten {days, plural, one {# Tag} other {# Tage}} nach ihrem Eingang, sofern unser Team sie nicht früher löscht.',
+        receiptLink:
+          'Haben wir Ihnen den Eingang per E-Mail bestätigt, können Sie über den Link darin einen Lebenslauf nachreichen, Anrufe stoppen oder die Löschung verlangen.',
+        rights:
+          'Eine Kopie, Berichtigung oder Löschung können Sie jederzeit verlangen, indem Sie uns schreiben.',
+        removes:
+          'Die Löschung entfernt Ihre Angaben, Lebensläufe, Notizen und Mitschriften aus unserer Datenbank. Es bleibt eine Nummer ohne persönliche Angaben, damit eine verspätete Kopie die Daten nicht zurückbringt. Frühere Sicherungen und Exporte sowie Kopien bei anderen Diensten müssen gesondert gelöscht werden.',
+        platformCopy: 'Außerdem fordern wir Vapi auf, die dortige Kopie Ihres Anrufs zu löschen.',
+        stops:
           'Werden Anrufe an Ihre Telefonnummer gestoppt, speichern wir diese Sperre als schlüsselbasierten Hashwert der Nummer: einen Code, mit dem wir die Nummer wiedererkennen, ohne sie zu speichern. Die Sperre überdauert die Löschung, die Aufbewahrungsfrist und das Einspielen einer Sicherung, damit Sie nicht versehentlich angerufen werden.',
-        ],
+      },
+      added: {
+        heading: 'Weitere Hinweise',
       },
     },
     action: 'Fragen zu Ihren Daten',
   },
-
-  // The owner's imprint and details.
-  identity: {},
 
   // The kiosk's visitor screens.
   kiosk: {

@@ -28,6 +28,7 @@ export default {
       label: 'Footer',
       poweredBy: 'Powered by {provider}',
       privacy: 'Privacy',
+      imprint: 'Imprint',
       kiosk: 'Kiosk',
       desk: 'Staff desk',
       install: {
@@ -70,6 +71,10 @@ export default {
     notFound: {
       title: 'Page Not Found · {brand}',
       description: 'There is no page at this address.',
+    },
+    imprint: {
+      title: 'Imprint · {brand}',
+      description: 'Who runs this site, and how to reach them.',
     },
     privacy: {
       title: 'Privacy · {brand}',
@@ -403,6 +408,11 @@ export default {
     heading: 'Privacy',
     lead: 'We keep what you send us so that we can answer it. There is no advertising and no analytics here, and visitors are given no cookies.',
     sections: {
+      responsible: {
+        heading: 'Who is responsible',
+        who: '{name} is responsible for the data described here.',
+        contact: 'For questions about privacy: {contact}',
+      },
       kept: {
         heading: 'What we keep',
         paragraphs: [
@@ -429,6 +439,11 @@ export default {
         heading: 'Screening calls',
         paragraphs: [
           'Our AI recruiter phones you only if you tick the box that asks for it. To place the call we give your first name and phone number to Vapi, a voice platform, which passes what you say to its speech providers and an OpenAI language model. The box, and the call’s first words, say whether it is recorded. We keep the transcript, a summary and your answers.',
+        ],
+      },
+      decisions: {
+        heading: 'How applications are decided',
+        paragraphs: [
           'Fixed rules use your answers, and sometimes words in your CV, to invite you to an interview, ask for more information or pass you to a recruiter. Only a person can offer you a contract or turn you down.',
         ],
       },
@@ -440,25 +455,33 @@ export default {
       },
       recipients: {
         heading: 'Who else receives it',
-        paragraphs: [
-          'Where we have connected them: our applicant tracking or customer system receives applications, messages, screening results and an expiring link to each CV. Our mail provider carries your receipt, next-step emails and alerts to our staff. Sentry receives technical reports of errors, without your name, contact details, file names or anything you typed.',
-          'Booking a demo may take you to a scheduling service, which has its own policy.',
-        ],
+        destinations:
+          'Our applicant tracking or customer system receives applications, messages, screening results and an expiring link to each CV.',
+        email: 'Our mail provider carries your receipt, next-step emails and alerts to our staff.',
+        errorReports:
+          'Sentry receives technical reports of errors, without your name, contact details, file names or anything you typed.',
+        booking: 'Booking a demo may take you to a scheduling service, which has its own policy.',
       },
       erasure: {
         heading: 'Erasing it, and your other choices',
-        paragraphs: [
-          'We keep your details until our staff erase them, or until the retention period ends if we have set one. If we emailed you a receipt, its link lets you add a CV, stop calls or ask for erasure. You can always ask for a copy, a correction or erasure by writing to us.',
-          'Erasure removes your details, CVs, notes and transcripts from our database, and asks Vapi to delete its copy of your call. A number with nothing personal in it remains, so that a late copy cannot bring them back. Earlier backups and exports, and copies held by the other services above, have to be erased separately.',
+        byStaff: 'We keep your details until our staff erase them.',
+        afterDays:
+          'We erase applications and messages {days, plural, one {# day} other {# days}} after they arrive, unless our staff erase them sooner.',
+        receiptLink:
+          'If we emailed you a receipt, its link lets you add a CV, stop calls or ask for erasure.',
+        rights: 'You can always ask for a copy, a correction or erasure by writing to us.',
+        removes:
+          'Erasure removes your details, CVs, notes and transcripts from our database. A number with nothing personal in it remains, so that a late copy cannot bring them back. Earlier backups and exports, and copies held by other services, have to be erased separately.',
+        platformCopy: 'We also ask Vapi to delete its copy of your call.',
+        stops:
           'If calls to your phone number are stopped, we keep that stop as a keyed hash of the number: a code that lets us recognise the number without storing it. The stop outlives erasure, the retention period and the restoring of a backup, so that you are not called by mistake.',
-        ],
+      },
+      added: {
+        heading: 'More from us',
       },
     },
     action: 'Ask us about your data',
   },
-
-  // The owner's imprint and details.
-  identity: {},
 
   // The kiosk's visitor screens.
   kiosk: {

@@ -26,6 +26,7 @@ export default {
       label: 'Pie de página',
       poweredBy: 'Con tecnología de {provider}',
       privacy: 'Privacidad',
+      imprint: 'Aviso legal',
       kiosk: 'Quiosco',
       desk: 'Área del equipo',
       install: {
@@ -72,6 +73,10 @@ export default {
     notFound: {
       title: 'Página no encontrada · {brand}',
       description: 'No hay ninguna página en esta dirección.',
+    },
+    imprint: {
+      title: 'Aviso legal · {brand}',
+      description: 'Quién gestiona este sitio y cómo contactar.',
     },
     privacy: {
       title: 'Privacidad · {brand}',
@@ -409,6 +414,11 @@ export default {
     heading: 'Privacidad',
     lead: 'Guardamos lo que nos envías para poder responderte. Aquí no hay publicidad ni analítica, y no usamos cookies con los visitantes.',
     sections: {
+      responsible: {
+        heading: 'Quién es el responsable',
+        who: 'El responsable de los datos aquí descritos es {name}.',
+        contact: 'Para consultas sobre privacidad: {contact}',
+      },
       kept: {
         heading: 'Qué guardamos',
         paragraphs: [
@@ -435,6 +445,11 @@ export default {
         heading: 'Llamadas de preselección',
         paragraphs: [
           'Nuestro reclutador de IA solo te llama si marcas la casilla correspondiente. Para hacer la llamada facilitamos tu nombre de pila y tu teléfono a Vapi, una plataforma de voz que transmite lo que dices a sus proveedores de voz y a un modelo de lenguaje de OpenAI. La casilla y las primeras palabras de la llamada indican si se graba. Guardamos la transcripción, un resumen y tus respuestas.',
+        ],
+      },
+      decisions: {
+        heading: 'Cómo se decide sobre las candidaturas',
+        paragraphs: [
           'Unas reglas fijas usan tus respuestas, y a veces palabras de tu CV, para invitarte a una entrevista, pedirte más información o pasarte a alguien del equipo de selección. Solo una persona puede ofrecerte un contrato o descartarte.',
         ],
       },
@@ -446,25 +461,36 @@ export default {
       },
       recipients: {
         heading: 'Quién más los recibe',
-        paragraphs: [
-          'Si los hemos conectado: nuestro sistema de gestión de candidatos o de clientes recibe las candidaturas, los mensajes, los resultados de la preselección y un enlace temporal a cada CV. Nuestro proveedor de correo transmite tu acuse de recibo, los correos sobre el siguiente paso y los avisos a nuestro personal. Sentry recibe informes técnicos de errores, sin tu nombre, tus datos de contacto, nombres de archivo ni nada de lo que hayas escrito.',
+        destinations:
+          'Nuestro sistema de gestión de candidatos o de clientes recibe las candidaturas, los mensajes, los resultados de la preselección y un enlace temporal a cada CV.',
+        email:
+          'Nuestro proveedor de correo transmite tu acuse de recibo, los correos sobre el siguiente paso y los avisos a nuestro personal.',
+        errorReports:
+          'Sentry recibe informes técnicos de errores, sin tu nombre, tus datos de contacto, nombres de archivo ni nada de lo que hayas escrito.',
+        booking:
           'Pedir una demo puede llevarte a un servicio de citas, que tiene su propia política.',
-        ],
       },
       erasure: {
         heading: 'La supresión y tus demás opciones',
-        paragraphs: [
-          'Conservamos tus datos hasta que nuestro personal los borre o hasta que venza el plazo de conservación, si hemos fijado uno. Si te enviamos un acuse de recibo por correo, su enlace te permite añadir un CV, detener las llamadas o pedir la supresión. Siempre puedes escribirnos para pedir una copia, una rectificación o la supresión.',
-          'La supresión elimina de nuestra base de datos tus datos, CV, notas y transcripciones, y pide a Vapi que borre su copia de tu llamada. Queda un número sin ningún dato personal, para que una copia tardía no pueda recuperarlos. Las copias de seguridad y exportaciones anteriores, y las copias de los demás servicios citados, deben borrarse por separado.',
+        byStaff: 'Conservamos tus datos hasta que nuestro personal los borre.',
+        afterDays:
+          'Borramos las candidaturas y los mensajes {days, plural, one {# día} other {# días}} después de recibirlos, salvo que nuestro personal los borre antes.',
+        receiptLink:
+          'Si te enviamos un acuse de recibo por correo, su enlace te permite añadir un CV, detener las llamadas o pedir la supresión.',
+        rights:
+          'Siempre puedes escribirnos para pedir una copia, una rectificación o la supresión.',
+        removes:
+          'La supresión elimina de nuestra base de datos tus datos, CV, notas y transcripciones. Queda un número sin ningún dato personal, para que una copia tardía no pueda recuperarlos. Las copias de seguridad y exportaciones anteriores, y las copias de otros servicios, deben borrarse por separado.',
+        platformCopy: 'También pedimos a Vapi que borre su copia de tu llamada.',
+        stops:
           'Si se detienen las llamadas a tu teléfono, guardamos ese bloqueo como un hash con clave del número: un código que nos permite reconocerlo sin almacenarlo. El bloqueo se mantiene tras la supresión, el plazo de conservación y la restauración de una copia de seguridad, para que no te llamemos por error.',
-        ],
+      },
+      added: {
+        heading: 'Más información',
       },
     },
     action: 'Pregúntanos por tus datos',
   },
-
-  // The owner's imprint and details.
-  identity: {},
 
   // The kiosk's visitor screens.
   kiosk: {

@@ -26,6 +26,7 @@ export default {
       label: 'Pied de page',
       poweredBy: 'Propulsé par {provider}',
       privacy: 'Confidentialité',
+      imprint: 'Mentions légales',
       kiosk: 'Borne',
       desk: 'Espace équipe',
       install: {
@@ -72,6 +73,10 @@ export default {
     notFound: {
       title: 'Page introuvable · {brand}',
       description: 'Il n’y a pas de page à cette adresse.',
+    },
+    imprint: {
+      title: 'Mentions légales · {brand}',
+      description: 'Qui édite ce site et comment nous joindre.',
     },
     privacy: {
       title: 'Confidentialité · {brand}',
@@ -410,6 +415,11 @@ export default {
     heading: 'Confidentialité',
     lead: 'Nous conservons ce que vous nous envoyez pour pouvoir y répondre. Il n’y a ici ni publicité ni mesure d’audience, et aucun cookie n’est déposé chez les visiteurs.',
     sections: {
+      responsible: {
+        heading: 'Qui est responsable',
+        who: 'Le responsable du traitement des données décrites ici est {name}.',
+        contact: 'Pour toute question sur vos données : {contact}',
+      },
       kept: {
         heading: 'Ce que nous conservons',
         paragraphs: [
@@ -436,6 +446,11 @@ export default {
         heading: 'Appels de présélection',
         paragraphs: [
           'Notre recruteur IA ne vous appelle que si vous cochez la case prévue. Pour passer l’appel, nous communiquons votre prénom et votre numéro à Vapi, une plateforme vocale, qui transmet vos propos à ses prestataires vocaux et à un modèle de langage d’OpenAI. La case, comme les premiers mots de l’appel, précise s’il est enregistré. Nous conservons la transcription, un résumé et vos réponses.',
+        ],
+      },
+      decisions: {
+        heading: 'Comment les candidatures sont examinées',
+        paragraphs: [
           'Des règles fixes utilisent vos réponses, et parfois des mots de votre CV, pour vous inviter à un entretien, vous demander des précisions ou vous orienter vers un recruteur. Seule une personne peut vous proposer un contrat ou refuser votre candidature.',
         ],
       },
@@ -447,25 +462,36 @@ export default {
       },
       recipients: {
         heading: 'Qui d’autre les reçoit',
-        paragraphs: [
-          'Lorsque nous les avons connectés : notre logiciel de recrutement ou de relation client reçoit les candidatures, les messages, les résultats de présélection et un lien temporaire vers chaque CV. Notre prestataire de messagerie achemine votre accusé de réception, les e-mails sur la suite et les alertes à notre personnel. Sentry reçoit des rapports techniques d’erreur, sans votre nom, vos coordonnées, vos noms de fichiers ni rien de ce que vous avez saisi.',
+        destinations:
+          'Notre logiciel de recrutement ou de relation client reçoit les candidatures, les messages, les résultats de présélection et un lien temporaire vers chaque CV.',
+        email:
+          'Notre prestataire de messagerie achemine votre accusé de réception, les e-mails sur la suite et les alertes à notre personnel.',
+        errorReports:
+          'Sentry reçoit des rapports techniques d’erreur, sans votre nom, vos coordonnées, vos noms de fichiers ni rien de ce que vous avez saisi.',
+        booking:
           'Réserver une démo peut vous mener à un service de prise de rendez-vous, qui a sa propre politique.',
-        ],
       },
       erasure: {
         heading: 'L’effacement et vos autres choix',
-        paragraphs: [
-          'Nous conservons vos données jusqu’à ce que notre personnel les efface, ou jusqu’à la fin de la durée de conservation si nous en avons fixé une. Si nous vous avons envoyé un accusé de réception par e-mail, son lien permet d’ajouter un CV, d’arrêter les appels ou de demander l’effacement. Vous pouvez toujours nous écrire pour demander une copie, une rectification ou l’effacement.',
-          'L’effacement retire de notre base vos données, CV, notes et transcriptions, et demande à Vapi de supprimer sa copie de votre appel. Il reste un numéro sans rien de personnel, afin qu’une copie tardive ne puisse pas les rétablir. Les sauvegardes et exports antérieurs, ainsi que les copies détenues par les autres services cités, doivent être effacés séparément.',
+        byStaff: 'Nous conservons vos données jusqu’à ce que notre personnel les efface.',
+        afterDays:
+          'Nous effaçons les candidatures et les messages {days, plural, one {# jour} other {# jours}} après leur réception, sauf si notre personnel les efface plus tôt.',
+        receiptLink:
+          'Si nous vous avons envoyé un accusé de réception par e-mail, son lien permet d’ajouter un CV, d’arrêter les appels ou de demander l’effacement.',
+        rights:
+          'Vous pouvez toujours nous écrire pour demander une copie, une rectification ou l’effacement.',
+        removes:
+          'L’effacement retire de notre base vos données, CV, notes et transcriptions. Il reste un numéro sans rien de personnel, afin qu’une copie tardive ne puisse pas les rétablir. Les sauvegardes et exports antérieurs, ainsi que les copies détenues par d’autres services, doivent être effacés séparément.',
+        platformCopy: 'Nous demandons aussi à Vapi de supprimer sa copie de votre appel.',
+        stops:
           'Si les appels vers votre numéro sont arrêtés, nous conservons cette opposition sous la forme d’une empreinte à clé du numéro : un code qui permet de le reconnaître sans le stocker. Elle survit à l’effacement, à la durée de conservation et à la restauration d’une sauvegarde, pour que vous ne soyez pas appelé par erreur.',
-        ],
+      },
+      added: {
+        heading: 'Informations complémentaires',
       },
     },
     action: 'Une question sur vos données',
   },
-
-  // The owner's imprint and details.
-  identity: {},
 
   // The kiosk's visitor screens.
   kiosk: {

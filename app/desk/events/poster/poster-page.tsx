@@ -3,9 +3,13 @@ import { IconPrinter } from '@tabler/icons-react';
 import { createPortal } from 'react-dom';
 import { Link } from 'react-router-dom';
 import type { EventDetail } from '../../../../server/contract/events/desk-events.ts';
+import { getEmployer } from '../../../../server/contract/identity/operations.ts';
+import { EmployerContext } from '../../../shell/logo.tsx';
 import { Notice } from '../../../ui/notice.tsx';
 import { CopyField } from '../../parts/copy-field.tsx';
 import { Page } from '../../parts/page.tsx';
+import { QueryResult } from '../../parts/query-result.tsx';
+import { useOperation } from '../../use-operation.ts';
 import { isLoopback, publicAddress } from '../public-address.ts';
 import { WithEvent } from '../with-event.tsx';
 import { Poster } from './poster.tsx';
@@ -14,14 +18,23 @@ import classes from './poster.module.css';
 function PrintablePoster({ event }: { event: EventDetail }) {
   const { eventId, posterUrl } = event;
   const url = publicAddress(posterUrl);
-  const poster = <Poster event={event} url={url} />;
+  const employer = useOperation(getEmployer, { params: { id: eventId } });
+  const poster = employer.data && (
+    <EmployerContext value={employer.data.name ? employer.data : undefined}>
+      <Poster event={event} url={url} />
+    </EmployerContext>
+  );
 
   return (
     <Page
       title="Poster"
       description={<Link to={`/desk/events/${eventId}`}>{event.name}</Link>}
       actions={
-        <Button leftSection={<IconPrinter size={18} aria-hidden />} onClick={() => window.print()}>
+        <Button
+          leftSection={<IconPrinter size={18} aria-hidden />}
+          disabled={!poster}
+          onClick={() => window.print()}
+        >
           Print
         </Button>
       }
@@ -34,7 +47,9 @@ function PrintablePoster({ event }: { event: EventDetail }) {
       )}
       <Stack gap="lg" maw="32rem">
         <CopyField label="Applications made at this address join the event" value={url} />
-        <div className={classes.sheet}>{poster}</div>
+        <QueryResult query={employer}>
+          {() => <div className={classes.sheet}>{poster}</div>}
+        </QueryResult>
       </Stack>
       {createPortal(<div className={classes.printed}>{poster}</div>, document.body)}
     </Page>

@@ -1,7 +1,16 @@
+import { join } from 'node:path';
 import { createCanvas, loadImage } from '@napi-rs/canvas';
+import { sql } from 'kysely';
 import { expect, test } from 'vitest';
-import { asDataUrl, changeIdentity, logoPng } from '../../tests/identity/samples.js';
-import { describeOnEachDatabase, startApp as startOnSqlite } from '../../tests/support/test-app.js';
+import { WEBHOOK_SECRET } from '../follow-up/webhook-receiver.js';
+import { asDataUrl, changeIdentity, logoPng } from './samples.js';
+import {
+  describeOnEachDatabase,
+  freshDatabase,
+  startApp as startOnSqlite,
+} from '../support/test-app.js';
+import { carryOver } from '../../server/backup/carry-over.ts';
+import { gatherPageData } from '../../server/http/page-data.ts';
 
 const DEFAULTS = { COMPANY_NAME: 'Example Works', BOOKING_URL: 'https://example.com/old' };
 const CALLS = {
@@ -91,4 +100,51 @@ test('a logo keeps only its pixels, on a ground that it shows against', async ()
   }
   expect(await groundOf('#102040')).toBeGreaterThan(245);
   expect(await groundOf('#ffffff')).toBeLessThan(40);
+});
+
+test('pages are told of the services that are on, and keep the name without a database', async () => {
+  const plain = await startOnSqlite();
+  expect((await gatherPageData(plain.services, '/')).services).toBeUndefined();
+
+  const app = await startOnSqlite({
+    ...CALLS,
+    VAPI_PUBLIC_KEY: 'made-up',
+    VAPI_ASSISTANT_ID: 'made-up',
+    SMTP_URL: 'smtp://127.0.0.1:9',
+    WEBHOOK_URL: 'http://127.0.0.1:9',
+    WEBHOOK_SECRET,
+    SENTRY_DSN: 'http://key@127.0.0.1:9/1',
+    RETENTION_DAYS: '90',
+  });
+  await changeIdentity(app, { name: 'Example Works' });
+  const data = await gatherPageData(app.services, '/');
+  expect(data.services).toEqual({
+    calls: true,
+    demo: true,
+    email: true,
+    destinations: true,
+    errorReports: true,
+    retentionDays: 90,
+  });
+
+  await app.db.schema.dropTable('identities').execute();
+  expect((await gatherPageData(app.services, '/')).identity.name).toBe('Example Works');
+});
+
+test("a restore keeps today's identity, and onto a new installation brings the backup's", async () => {
+  const today = await startOnSqlite();
+  await changeIdentity(today, { name: 'Old Works' });
+  const copy = await freshDatabase();
+  await sql`vacuum into ${join(copy.DATA_DIR, 'hirebell.db')}`.execute(today.db);
+  await changeIdentity(today, { name: 'New Works' });
+  const restored = await startOnSqlite(copy);
+  const nameAfterReplacing = async ({ db }) => {
+    await carryOver(restored.services, db);
+    return (await restored.desk('/identity')).body.name;
+  };
+
+  const fresh = await startOnSqlite();
+  await changeIdentity(fresh, { name: 'Trial' });
+  expect(await nameAfterReplacing(fresh)).toBe('Old Works');
+  expect(await nameAfterReplacing(today)).toBe('New Works');
 });
