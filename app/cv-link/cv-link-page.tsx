@@ -5,40 +5,33 @@ import { Link, useParams } from 'react-router-dom';
 import { checkCvLink, readCvLink, uploadLinkedCv } from '../../server/contract/events/cv-link.ts';
 import { referenceFor } from '../../server/contract/reference.ts';
 import { isNotFound, request, type Output } from '../api/request.ts';
-import { messages } from '../language/messages.ts';
+import { useMessages } from '../language/messages.ts';
 import { Intro } from '../pages/parts/intro.tsx';
 import { buttonClass } from '../shell/button-class.ts';
 import { takeFocus } from '../shell/take-focus.ts';
-import { useIdentity } from '../shell/use-identity.ts';
 import classes from './cv-link.module.css';
 import { UploadForm } from './upload-form.tsx';
 
 type Arrival = Output<typeof uploadLinkedCv>;
 
 function InvalidLink() {
+  const { cvLink } = useMessages();
   return (
-    <Intro
-      level="page"
-      heading="This link is not valid"
-      lead="Scan the code again, or check that all of the address was copied. If that does not help, write to us with your reference."
-    >
+    <Intro level="page" heading={cvLink.invalid} lead={cvLink.invalidLead}>
       <Link to="/contact" className={buttonClass('primary')}>
-        Write to us
+        {cvLink.write}
       </Link>
     </Intro>
   );
 }
 
 function ClosedLink() {
+  const { cvLink } = useMessages();
   return (
     <div role="alert">
-      <Intro
-        level="page"
-        heading="This link is closed"
-        lead="We hold no application for it any more, so a CV sent here is not kept. You are welcome to apply again."
-      >
+      <Intro level="page" heading={cvLink.closed} lead={cvLink.closedLead}>
         <Link to="/find-work" className={buttonClass('primary')}>
-          Apply again
+          {cvLink.applyAgain}
         </Link>
       </Intro>
     </div>
@@ -46,25 +39,23 @@ function ClosedLink() {
 }
 
 function Arrived({ arrival, onAgain }: { arrival: Arrival; onAgain: () => void }) {
+  const { cvLink } = useMessages();
   return (
     <div className={classes.arrived}>
       <IconCheck size={64} aria-hidden />
       <h2 ref={takeFocus} tabIndex={-1}>
-        Your CV has arrived
+        {cvLink.arrived}
       </h2>
-      <p>
-        {arrival.isFurther
-          ? 'A different file came through this link before. Our recruiters will see both, and choose.'
-          : 'It goes with the application that you made at our stand. You can close this page.'}
-      </p>
+      <p>{arrival.isFurther ? cvLink.further : cvLink.attached}</p>
       <button type="button" className={buttonClass('secondary', 'small')} onClick={onAgain}>
-        Send a different file
+        {cvLink.again}
       </button>
     </div>
   );
 }
 
 function LinkedUpload({ link }: { link: string }) {
+  const { cvLink, forms } = useMessages();
   const [isInvalid, setInvalid] = useState(false);
   const [isErased, setErased] = useState(false);
   const [arrival, setArrival] = useState<Arrival>();
@@ -83,9 +74,9 @@ function LinkedUpload({ link }: { link: string }) {
     <>
       <Intro
         level="page"
-        eyebrow={`Reference ${referenceFor(claim.key)}`}
-        heading="Add your CV"
-        lead="Good to meet you. Send it now, or keep this address and send it later from any device."
+        eyebrow={cvLink.reference({ reference: referenceFor(claim.key) })}
+        heading={cvLink.heading}
+        lead={cvLink.lead}
       />
       <div className={classes.card}>
         {arrival ? (
@@ -99,7 +90,7 @@ function LinkedUpload({ link }: { link: string }) {
         )}
       </div>
       <p className={classes.privacy}>
-        <Link to="/privacy">{messages().forms.privacyLink}</Link>
+        <Link to="/privacy">{forms.privacyLink}</Link>
       </p>
     </>
   );
@@ -107,7 +98,7 @@ function LinkedUpload({ link }: { link: string }) {
 
 /** Where a kiosk's "CV to follow" code leads. Anyone may have scanned it, so it names nobody. */
 export default function CvLinkPage() {
-  useDocumentTitle(`Add your CV · ${useIdentity().name}`);
+  useDocumentTitle(useMessages().cvLink.title);
   // A link that was pasted into a message often comes back with its sentence's last stop.
   const link = (useParams()['*'] ?? '').toLowerCase().replace(/\W+$/, '');
   return (

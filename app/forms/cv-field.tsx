@@ -4,20 +4,23 @@ import { useEffect, useEffectEvent, useId, useRef, useState, type ReactNode } fr
 import { CV_EXTENSIONS } from '../../server/contract/cv/check-cv.ts';
 import { formatSize } from '../../server/contract/format-size.ts';
 import { MAX_CV_BYTES } from '../../server/contract/limits.ts';
+import type { Messages } from '../../server/contract/messages/types.ts';
+import { useMessages } from '../language/messages.ts';
 import classes from './cv-field.module.css';
 import { FIELD_LOOK } from './fields.tsx';
 import type { Cv } from './use-cv.ts';
 
-const STILL_ATTACHED = 'The CV that you chose before is still attached.';
-
-function describe({ file, reading }: Cv) {
-  if (reading !== undefined) return { title: reading, hint: 'Reading…' };
+function describe({ file, reading }: Cv, { cv, locale }: Messages) {
+  if (reading !== undefined) return { title: reading, hint: cv.reading };
   if (file) {
-    return { title: file.name, hint: `${formatSize(file.bytes.byteLength)} · Choose another` };
+    return {
+      title: file.name,
+      hint: cv.chooseAnother({ size: formatSize(file.bytes.byteLength, locale) }),
+    };
   }
   return {
-    title: 'Choose a file, or drop it here',
-    hint: `PDF or Word, up to ${formatSize(MAX_CV_BYTES)}`,
+    title: cv.choose,
+    hint: cv.kinds({ size: formatSize(MAX_CV_BYTES, locale) }),
   };
 }
 
@@ -31,11 +34,14 @@ interface Props {
 
 /** The real input covers the whole area, so a click or a drop works before any script has come. */
 export function CvField({ cv, error, size = 'md', optional }: Props) {
+  const messages = useMessages();
+  const label = messages.forms.labels.cv;
   const id = useId();
   const input = useRef<HTMLInputElement>(null);
   const [isDraggedOver, setDraggedOver] = useState(false);
-  const problem = cv.error && cv.file ? `${cv.error} ${STILL_ATTACHED}` : (cv.error ?? error);
-  const { title, hint } = describe(cv);
+  const problem =
+    cv.error && cv.file ? `${cv.error} ${messages.cv.stillAttached}` : (cv.error ?? error);
+  const { title, hint } = describe(cv, messages);
   const Icon = cv.file ? IconFileCheck : IconUpload;
 
   function takePicked() {
@@ -53,7 +59,7 @@ export function CvField({ cv, error, size = 'md', optional }: Props) {
       {...FIELD_LOOK}
       id={id}
       size={size}
-      label={optional ? 'Upload CV (optional)' : 'Upload CV'}
+      label={optional ? messages.forms.optional({ label }) : label}
       error={problem}
       errorProps={{ role: 'alert' }}
     >

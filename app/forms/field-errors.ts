@@ -1,12 +1,6 @@
 import type { FormErrors } from '@mantine/form';
 import type { FieldErrors } from '../../server/contract/errors.ts';
 
-export const CHECK_THE_FORM = {
-  kind: 'error',
-  title: 'Please Check the Form',
-  message: 'The marked fields need another look.',
-} as const;
-
 /** Shows these errors in place of any others, and moves the focus to the first. */
 export function markErrors(
   form: { errors: FormErrors; setErrors: (errors: FormErrors) => void },

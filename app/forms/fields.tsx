@@ -18,6 +18,7 @@ import {
   type Field,
   type FieldName,
 } from '../../server/contract/application-fields.ts';
+import { useMessages } from '../language/messages.ts';
 import classes from './fields.module.css';
 
 /** Each field takes `form.getInputProps(…)`, and any Mantine prop over these. */
@@ -32,7 +33,11 @@ const fields: Record<FieldName, Field> = APPLICATION_FIELDS;
 /** The fields that are filled in through an `ApplicationInput`. */
 export const TEXT_FIELD_NAMES = FIELD_NAMES.filter((name) => fields[name].input);
 
-const labelOf = (name: FieldName) => fields[name].label + (isOptional(name) ? ' (optional)' : '');
+function useLabel(name: FieldName): string {
+  const { labels, optional } = useMessages().forms;
+  const label = (labels as Record<string, string>)[name] ?? fields[name].label;
+  return isOptional(name) ? optional({ label }) : label;
+}
 
 /** Autocorrection is off, since it mangles names and addresses. */
 export function ApplicationInput({ name, ...props }: TextInputProps & { name: FieldName }) {
@@ -41,7 +46,7 @@ export function ApplicationInput({ name, ...props }: TextInputProps & { name: Fi
   return (
     <TextInput
       {...FIELD_LOOK}
-      label={labelOf(name)}
+      label={useLabel(name)}
       name={name}
       required={!isOptional(name)}
       dir={isAddress ? undefined : 'auto'}
@@ -58,7 +63,7 @@ export function MessageField(props: TextareaProps) {
   return (
     <Textarea
       {...FIELD_LOOK}
-      label="Message"
+      label={useMessages().forms.labels.message}
       name="message"
       rows={6}
       resize="vertical"
@@ -70,9 +75,9 @@ export function MessageField(props: TextareaProps) {
 }
 
 export function RoleField({ roles, ...props }: NativeSelectProps & { roles: string[] }) {
-  const data = [{ value: '', label: 'No preference' }, ...new Set(roles)];
+  const data = [{ value: '', label: useMessages().forms.noPreference }, ...new Set(roles)];
   return (
-    <NativeSelect {...FIELD_LOOK} label={labelOf('role')} name="role" data={data} {...props} />
+    <NativeSelect {...FIELD_LOOK} label={useLabel('role')} name="role" data={data} {...props} />
   );
 }
 

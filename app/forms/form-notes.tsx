@@ -1,3 +1,5 @@
+import { useMessages } from '../language/messages.ts';
+import { wordRefusal } from '../language/word-errors.ts';
 import { buttonClass } from '../shell/button-class.ts';
 import { takeFocus } from '../shell/take-focus.ts';
 import classes from './site-form.module.css';
@@ -9,15 +11,17 @@ function NoteButton(props: { onClick: () => void; children: string; ref?: typeof
 
 /** Says where the form's content came from, and offers the way out of it. */
 export function FormNotes({ delivery: { kind, start } }: { delivery: SiteDelivery }) {
+  const messages = useMessages();
+  const { forms } = messages;
   const { correcting, restored, startAgain, answerCorrect } = start;
   if (answerCorrect) {
     return (
       <div className={classes.note} role="alert">
-        <p>Correcting the saved {kind.noun} replaces what you have entered in this form.</p>
+        <p>{forms[kind.noun].wouldReplace}</p>
         <NoteButton onClick={() => answerCorrect(false)} ref={takeFocus}>
-          Keep this form
+          {forms.keepForm}
         </NoteButton>
-        <NoteButton onClick={() => answerCorrect(true)}>Replace it</NoteButton>
+        <NoteButton onClick={() => answerCorrect(true)}>{forms.replaceForm}</NoteButton>
       </div>
     );
   }
@@ -25,20 +29,21 @@ export function FormNotes({ delivery: { kind, start } }: { delivery: SiteDeliver
     return (
       <div className={classes.note}>
         <p>
-          You are correcting a saved {kind.noun}.{' '}
-          {correcting.entry.refusal?.message ??
-            'If it has not gone yet, it waits while this form is open.'}
+          {forms[kind.noun].correcting}{' '}
+          {correcting.entry.refusal
+            ? wordRefusal(correcting.entry.refusal, messages)
+            : forms.waitsMeanwhile}
         </p>
-        {restored && <p>We restored your changes.</p>}
-        <NoteButton onClick={startAgain}>Leave it as it was</NoteButton>
+        {restored && <p>{forms.restoredChanges}</p>}
+        <NoteButton onClick={startAgain}>{forms.leaveAsItWas}</NoteButton>
       </div>
     );
   }
   return (
     restored && (
       <output className={classes.note}>
-        <p>We restored what you entered in this tab. It has not been sent.</p>
-        <NoteButton onClick={startAgain}>Start again</NoteButton>
+        <p>{forms.restored}</p>
+        <NoteButton onClick={startAgain}>{forms.startAgain}</NoteButton>
       </output>
     )
   );

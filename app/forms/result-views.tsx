@@ -2,6 +2,8 @@ import { IconCheck, IconCloudUp } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import type { Receipt } from '../../server/contract/receipts.ts';
 import { referenceFor } from '../../server/contract/reference.ts';
+import { useMessages } from '../language/messages.ts';
+import { wordStall } from '../language/word-errors.ts';
 import { SendNowButton } from '../offline/send-now-button.tsx';
 import { useOutbox } from '../offline/use-outbox.ts';
 import { rememberDrafts } from '../screening/answer-drafts.ts';
@@ -22,6 +24,7 @@ interface ViewProps {
 function ResultView(
   props: ViewProps & { isDelivered?: true; heading: string; children: ReactNode },
 ) {
+  const { forms } = useMessages();
   const Icon = props.isDelivered ? IconCheck : IconCloudUp;
   return (
     <div className={classes.view} data-delivered={props.isDelivered}>
@@ -33,7 +36,7 @@ function ResultView(
       </h2>
       {props.children}
       <button type="button" className={classes.another} onClick={props.onAnother}>
-        New {props.kind.noun}
+        {forms[props.kind.noun].another}
       </button>
     </div>
   );
@@ -42,21 +45,19 @@ function ResultView(
 function Reference({ entryKey }: { entryKey: string }) {
   return (
     <p className={classes.reference}>
-      Your reference <strong>{referenceFor(entryKey)}</strong>
+      {useMessages().forms.reference} <strong>{referenceFor(entryKey)}</strong>
     </p>
   );
 }
 
 export function SavedView({ entryKey, ...view }: ViewProps & { entryKey: string }) {
+  const messages = useMessages();
   const stall = useOutbox('site')?.entries.find(({ key }) => key === entryKey)?.stall;
   return (
-    <ResultView {...view} heading="Saved on this device">
-      <p>
-        Your {view.kind.noun} is not sent yet. We keep trying while this page is open. If you close
-        it, open it again on this device when you are online.
-      </p>
+    <ResultView {...view} heading={messages.offline.saved}>
+      <p>{messages.forms[view.kind.noun].notSentYet}</p>
       <Reference entryKey={entryKey} />
-      <output className={classes.cause}>{stall?.message ?? 'It is on its way…'}</output>
+      <output className={classes.cause}>{wordStall(stall, messages)}</output>
       <SendNowButton entryKey={entryKey} />
     </ResultView>
   );
@@ -64,17 +65,18 @@ export function SavedView({ entryKey, ...view }: ViewProps & { entryKey: string 
 
 export function DeliveredView(props: ViewProps & { receipt: Receipt; text: string }) {
   const { kind, receipt, text } = props;
+  const { successHeading, numberLabel } = useMessages().forms[kind.noun];
   // The next form may be another person's, who must not see these answers.
   function onAnother() {
     rememberDrafts(referenceFor(receipt.key), {});
     props.onAnother();
   }
   return (
-    <ResultView {...props} onAnother={onAnother} isDelivered heading={kind.successHeading}>
+    <ResultView {...props} onAnother={onAnother} isDelivered heading={successHeading}>
       <p>{text}</p>
       <div className={classes.numbers}>
         <p className={classes.reference}>
-          {kind.numberLabel} <strong>{numberOf(receipt)}</strong>
+          {numberLabel} <strong>{numberOf(receipt)}</strong>
         </p>
         <Reference entryKey={receipt.key} />
       </div>

@@ -1,5 +1,7 @@
 import { isOptional, type FieldName } from '../../server/contract/application-fields.ts';
+import type { Messages } from '../../server/contract/messages/types.ts';
 import type { PublicOpening } from '../../server/contract/openings/opening.ts';
+import { useMessages } from '../language/messages.ts';
 import { UnfinishedScreening } from '../screening/unfinished-screening.tsx';
 import { CvField } from './cv-field.tsx';
 import { ApplicationInput, ConsentField, RoleField, TEXT_FIELD_NAMES } from './fields.tsx';
@@ -15,10 +17,10 @@ import type { Poster } from './use-poster-event.ts';
 import { useSharedCv } from './use-shared-cv.ts';
 import { useSiteDelivery } from './use-site-delivery.ts';
 
-function applyingLine(position?: string, event?: string) {
-  if (position && event) return `You are applying for ${position}, through ${event}.`;
-  if (position) return `You are applying for ${position}.`;
-  return event && `You are applying through ${event}.`;
+function applyingLine({ forms }: Messages, position?: string, event?: string) {
+  if (position && event) return forms.applyingForThrough({ position, event });
+  if (position) return forms.applyingFor({ position });
+  return event && forms.applyingThrough({ event });
 }
 
 interface Props {
@@ -43,7 +45,7 @@ export function SiteApplicationForm({ start, poster, opening, note }: Props) {
   const { form, cv, consentText } = submission;
   const photos = usePhotoCv(cv);
   const sharedNote = useSharedCv(start, cv, photos);
-  const applying = applyingLine(submission.opening?.title, event?.name);
+  const applying = applyingLine(useMessages(), submission.opening?.title, event?.name);
   const inputFor = (name: FieldName) => (
     <ApplicationInput key={name} name={name} {...form.getInputProps(name)} />
   );
@@ -52,10 +54,8 @@ export function SiteApplicationForm({ start, poster, opening, note }: Props) {
     <>
       {delivery.view.name === 'form' && <UnfinishedScreening />}
       <SiteForm
-        title="Get Started"
         subtitle={[sharedNote, applying, note].filter(Boolean).join(' ')}
-        submitLabel="Start Chat"
-        pendingLabel="Submitting..."
+
         delivery={delivery}
         submission={{ ...submission, eventId }}
       >

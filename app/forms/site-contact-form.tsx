@@ -16,13 +16,7 @@ function Form({ start }: { start: FormStart }) {
   const { form } = submission;
 
   return (
-    <SiteForm
-      title="Send us a message"
-      submitLabel="Send Message"
-      pendingLabel="Sending..."
-      delivery={delivery}
-      submission={submission}
-    >
+    <SiteForm delivery={delivery} submission={submission}>
       <ApplicationInput name="name" {...form.getInputProps('name')} />
       <ApplicationInput name="email" {...form.getInputProps('email')} />
       <MessageField {...form.getInputProps('message')} />

@@ -1,4 +1,5 @@
 import { useEffect, type ReactNode } from 'react';
+import { useMessages } from '../language/messages.ts';
 import { buttonClass } from '../shell/button-class.ts';
 import { FormNotes } from './form-notes.tsx';
 import { numberOf } from './kinds.ts';
@@ -9,18 +10,17 @@ import { useEarlyInput } from './use-early-input.ts';
 import type { SiteDelivery } from './use-site-delivery.ts';
 
 interface Props {
-  title: string;
   subtitle?: string;
-  submitLabel: string;
-  pendingLabel: string;
   delivery: SiteDelivery;
   submission: DraftedForm & { form: { setValues: (values: Record<string, string>) => void } };
   children: ReactNode;
 }
 
 /** What the site's two forms share: the frame, the submit button and the views that follow. */
-export function SiteForm({ delivery, submission, children, ...texts }: Props) {
+export function SiteForm({ delivery, submission, children, subtitle }: Props) {
   const { kind, view, start } = delivery;
+  const { forms } = useMessages();
+  const texts = forms[kind.noun];
   const { startAgain } = start;
   const { isInUse } = useDraft(delivery, submission);
   const { form, formProps, pending, arrivedEarlier } = submission;
@@ -40,7 +40,7 @@ export function SiteForm({ delivery, submission, children, ...texts }: Props) {
       <DeliveredView kind={kind} receipt={view.receipt} text={view.text} onAnother={startAgain} />
     );
   }
-  const submitLabel = arrivedEarlier ? `Send as a new ${kind.noun}` : texts.submitLabel;
+  const submitLabel = arrivedEarlier ? texts.sendAsNew : texts.submit;
 
   return (
     // `method="dialog"` submits nowhere, so without a script nothing typed ends up in a URL.
@@ -53,20 +53,17 @@ export function SiteForm({ delivery, submission, children, ...texts }: Props) {
       data-prerendered={early.isPrerendered ? '' : undefined}
     >
       <h2>{texts.title}</h2>
-      {texts.subtitle && <p className={classes.note}>{texts.subtitle}</p>}
+      {subtitle && <p className={classes.note}>{subtitle}</p>}
       {(!arrivedEarlier || start.answerCorrect) && <FormNotes delivery={delivery} />}
       {children}
       {arrivedEarlier && (
         <p className={classes.note} role="alert">
-          Your first version had already arrived, as {kind.noun} {numberOf(arrivedEarlier)}, so
-          these changes are not part of it. You can send them as a new {kind.noun}, or keep the
-          first version.{' '}
-          {start.correcting?.entry.fields.callConsentText &&
-            'If you changed your number or withdrew your consent, a person takes over the first version’s call, unless it has already been made.'}
+          {texts.arrivedEarlier({ number: numberOf(arrivedEarlier) })}{' '}
+          {start.correcting?.entry.fields.callConsentText && forms.firstCall}
         </p>
       )}
       <button type="submit" className={buttonClass('primary')} aria-disabled={pending}>
-        {pending ? texts.pendingLabel : submitLabel}
+        {pending ? texts.pending : submitLabel}
       </button>
       {arrivedEarlier && !pending && (
         <button
@@ -74,16 +71,14 @@ export function SiteForm({ delivery, submission, children, ...texts }: Props) {
           className={buttonClass('secondary')}
           onClick={() => void delivery.keepFirstVersion(arrivedEarlier)}
         >
-          Keep the first version
+          {forms.keepFirst}
         </button>
       )}
       {early.isPrerendered && (
         <>
-          <p className={`${classes.note} ${classes.stillLoading}`}>
-            The page is still loading. Keep it open, and this goes as soon as it has.
-          </p>
+          <p className={`${classes.note} ${classes.stillLoading}`}>{forms.stillLoading}</p>
           <noscript>
-            <p className={classes.note}>This form needs JavaScript. Please turn it on.</p>
+            <p className={classes.note}>{forms.needsScripts}</p>
           </noscript>
         </>
       )}

@@ -1,7 +1,6 @@
 import { useForm } from '@mantine/form';
 import { useRef } from 'react';
 import { check } from '../../server/contract/check.ts';
-import { CV_REQUIRED_MESSAGE } from '../../server/contract/cv/check-cv.ts';
 import type { FieldErrors } from '../../server/contract/errors.ts';
 import type { PublicOffer, PublicOpening } from '../../server/contract/openings/opening.ts';
 import { translated } from '../../server/contract/openings/translated.ts';
@@ -12,10 +11,10 @@ import {
   DETAIL_NAMES,
 } from '../../server/contract/application-fields.ts';
 import type { Fields } from '../../sw/outbox/entry.ts';
+import { wordProblems, wordRefusedFields } from '../language/word-errors.ts';
 import { usePublicConfig } from '../shell/public-config.ts';
 import { clearToasts, showToast } from '../shell/toasts/show-toast.tsx';
 import { textOf } from './correction.ts';
-import { CHECK_THE_FORM } from './field-errors.ts';
 import { APPLICATION } from './kinds.ts';
 import { useMessages } from '../language/messages.ts';
 import { problemWithAnswer } from './questions/problem-with-answer.ts';
@@ -44,8 +43,6 @@ interface Options extends SubmissionOptions {
   offer?: PublicOffer;
 }
 
-const NO_CV = 'Choose the file that holds your CV.';
-
 const withoutEmpty = (fields: Record<string, string | undefined>): Fields =>
   Object.fromEntries(
     Object.entries(fields).filter((field): field is [string, string] => !!field[1]),
@@ -53,9 +50,11 @@ const withoutEmpty = (fields: Record<string, string | undefined>): Fields =>
 
 /** The application form's values, validation and submission, with no layout. */
 export function useApplicationForm(options: Options) {
+  const messages = useMessages();
+  const { toasts } = messages;
   const { correcting, restored, extraFields, cvToFollow, opening, offer } = options;
   const config = usePublicConfig();
-  const { locale } = useMessages();
+  const { locale } = messages;
   const offeredConsent = config?.calling?.consentTexts?.[locale] ?? config?.calling?.consentText;
   const consentText = textOf(correcting, 'callConsentText') || offeredConsent;
   const saved = {
@@ -67,7 +66,7 @@ export function useApplicationForm(options: Options) {
   };
   const form = useForm<typeof saved & Record<AnswerName, string>>({
     initialValues: { ...saved, ...restored?.values },
-    initialErrors: correcting?.entry.refusal?.fields,
+    initialErrors: wordRefusedFields(correcting?.entry.refusal, messages),
     onValuesChange: clearToasts,
   });
   const hasSeenCvError = useRef(false);
@@ -96,21 +95,19 @@ export function useApplicationForm(options: Options) {
     hasSeenCvError.current = true;
     const lacksCv = !file && !cvToFollow && isCvWanted;
     const errors: FieldErrors = {
-      ...(!checked.ok && checked.fields),
-      ...(lacksCv && { cv: cvError ?? NO_CV }),
+      ...(!checked.ok && wordProblems(applicationFieldsSchema, typed, messages)),
+      ...(lacksCv && { cv: cvError ?? messages.cv.missing }),
     };
     for (const question of questions) {
       const name = answerName(question);
-      const problem = problemWithAnswer(question, typed[name]);
+      const problem = problemWithAnswer(question, typed[name], messages);
       if (problem && !step?.later.includes(name)) errors[name] = problem;
     }
     const hasErrors = Object.keys(errors).length > 0;
     showErrors(errors);
-    if (lacksCv && cvError)
-      showToast({ kind: 'error', title: 'CV Not Accepted', message: cvError });
-    else if (lacksCv)
-      showToast({ kind: 'error', title: 'CV Required', message: CV_REQUIRED_MESSAGE });
-    else if (hasErrors) showToast(CHECK_THE_FORM);
+    if (lacksCv && cvError) showToast({ kind: 'error', title: toasts.cvRefused, message: cvError });
+    else if (lacksCv) showToast({ kind: 'error', ...toasts.cvRequired });
+    else if (hasErrors) showToast({ kind: 'error', ...toasts.checkForm });
     if (hasErrors || !checked.ok) return undefined;
 
     const sentLocale = correcting ? correcting.entry.fields.locale : locale;

@@ -1,6 +1,9 @@
 import { useRef, useState } from 'react';
 import { checkCv, checkCvNameAndSize } from '../../server/contract/cv/check-cv.ts';
+import type { Messages } from '../../server/contract/messages/types.ts';
 import type { FileBytes } from '../../sw/outbox/entry.ts';
+import { useMessages } from '../language/messages.ts';
+import { wordCvRefusal } from '../language/word-errors.ts';
 
 interface CvState {
   file?: FileBytes;
@@ -10,21 +13,18 @@ interface CvState {
   error?: string;
 }
 
-const UNREADABLE =
-  'That file could not be read. If it is in cloud storage, download it first, then choose it again.';
-
-function checked(file: FileBytes): CvState {
+function checked(file: FileBytes, messages: Messages): CvState {
   const verdict = checkCv(file.name, new Uint8Array(file.bytes));
-  return verdict.ok ? { file } : { error: verdict.message };
+  return verdict.ok ? { file } : { error: wordCvRefusal(verdict, file.name, messages) };
 }
 
-async function copy(file: File): Promise<CvState> {
+async function copy(file: File, messages: Messages): Promise<CvState> {
   const refusal = checkCvNameAndSize(file.name, file.size);
-  if (refusal) return { error: refusal.message };
+  if (refusal) return { error: wordCvRefusal(refusal, file.name, messages) };
   try {
     return { file: { name: file.name, bytes: await file.arrayBuffer() } };
   } catch {
-    return { error: UNREADABLE };
+    return { error: messages.cv.unreadable };
   }
 }
 
@@ -33,6 +33,7 @@ async function copy(file: File): Promise<CvState> {
  * refused one leaves the CV that was there.
  */
 export function useCv(initial: FileBytes | undefined, onChange: () => void) {
+  const messages = useMessages();
   const [state, setState] = useState<CvState>({ file: initial });
   const latest = useRef(state);
   const waiting = useRef<((settled: CvState) => void)[]>([]);
@@ -50,19 +51,20 @@ export function useCv(initial: FileBytes | undefined, onChange: () => void) {
     const reading = { file: latest.current.file, reading: name };
     become(reading);
     void coming.then(
-      ({ file, error }) => latest.current === reading && become(file ? checked(file) : { error }),
+      ({ file, error }) =>
+        latest.current === reading && become(file ? checked(file, messages) : { error }),
     );
   }
 
   return {
     ...state,
     receive,
-    pick: (file: File) => receive(file.name, copy(file)),
+    pick: (file: File) => receive(file.name, copy(file, messages)),
     refuse: (error: string) => become({ error }),
 
     /** For a CV made on the device; undefined clears it. */
     set(file: FileBytes | undefined) {
-      become(file ? checked(file) : {});
+      become(file ? checked(file, messages) : {});
     },
 
     settled(): Promise<CvState> {

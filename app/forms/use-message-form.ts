@@ -1,20 +1,17 @@
 import { useForm } from '@mantine/form';
 import { check } from '../../server/contract/check.ts';
 import { messageFieldsSchema } from '../../server/contract/submissions.ts';
+import { useMessages } from '../language/messages.ts';
+import { wordProblems, wordRefusedFields } from '../language/word-errors.ts';
 import { clearToasts, showToast } from '../shell/toasts/show-toast.tsx';
 import { textOf } from './correction.ts';
-import { CHECK_THE_FORM } from './field-errors.ts';
 import { MESSAGE } from './kinds.ts';
 import { useSubmission, type SubmissionOptions } from './use-submission.ts';
 
-const ALL_FIELDS_REQUIRED = {
-  kind: 'error',
-  title: 'All Fields Required',
-  message: 'Please fill in all fields before submitting.',
-} as const;
-
 /** The message form's values, validation and submission, with no layout. */
 export function useMessageForm(options: SubmissionOptions) {
+  const messages = useMessages();
+  const { toasts } = messages;
   const { correcting, restored } = options;
   const blank = {
     name: textOf(correcting, 'name'),
@@ -23,17 +20,17 @@ export function useMessageForm(options: SubmissionOptions) {
   };
   const form = useForm<typeof blank>({
     initialValues: { ...blank, ...restored?.values },
-    initialErrors: correcting?.entry.refusal?.fields,
+    initialErrors: wordRefusedFields(correcting?.entry.refusal, messages),
     onValuesChange: clearToasts,
   });
 
   const submission = useSubmission(MESSAGE, options, form, (showErrors) => {
     const values = form.getValues();
     const checked = check(messageFieldsSchema, values);
-    showErrors(checked.ok ? {} : checked.fields);
+    showErrors(checked.ok ? {} : wordProblems(messageFieldsSchema, values, messages));
     if (checked.ok) return { fields: checked.value };
     const hasEmptyField = [values.name, values.email, values.message].some((text) => !text.trim());
-    showToast(hasEmptyField ? ALL_FIELDS_REQUIRED : CHECK_THE_FORM);
+    showToast({ kind: 'error', ...(hasEmptyField ? toasts.allRequired : toasts.checkForm) });
     return undefined;
   });
 

@@ -1,16 +1,14 @@
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { takeSharedFiles } from '../../sw/shared-files.ts';
+import { useMessages } from '../language/messages.ts';
 import type { PhotoCv } from './photo-cv/use-photo-cv.ts';
 import type { Cv } from './use-cv.ts';
 import type { FormStart } from './use-form-start.ts';
 
-const NOT_RECEIVED = 'The file that you shared did not come through. Please choose it here.';
-const ONE_DOCUMENT = 'Please share one document, or only photos, or choose your CV here.';
-const ATTACHED = 'What you shared is attached. Nothing is sent until you submit this form.';
-
 /** Puts what came from the Share sheet into the form, as if it had been chosen. Gives a note on it. */
 export function useSharedCv({ hasLookedForDraft }: FormStart, cv: Cv, photos: PhotoCv) {
+  const { shared } = useMessages().cv;
   const [params, setParams] = useSearchParams();
   const id = params.get('shared');
   const taken = useRef<string>(undefined);
@@ -19,9 +17,9 @@ export function useSharedCv({ hasLookedForDraft }: FormStart, cv: Cv, photos: Ph
   const take = useEffectEvent(async (sharedId: string) => {
     const files = await takeSharedFiles(sharedId).catch(() => []);
     const [first] = files;
-    if (!first) cv.refuse(NOT_RECEIVED);
+    if (!first) cv.refuse(shared.notReceived);
     else if (files.every(({ type }) => type.startsWith('image/'))) photos.add(files);
-    else if (files.length > 1) cv.refuse(ONE_DOCUMENT);
+    else if (files.length > 1) cv.refuse(shared.oneDocument);
     else cv.pick(first);
     setWasShared(true);
     setParams({}, { replace: true });
@@ -34,5 +32,5 @@ export function useSharedCv({ hasLookedForDraft }: FormStart, cv: Cv, photos: Ph
     void take(id);
   }, [id, hasLookedForDraft]);
 
-  return wasShared && cv.file && !cv.error && !cv.reading ? ATTACHED : undefined;
+  return wasShared && cv.file && !cv.error && !cv.reading ? shared.attached : undefined;
 }

@@ -4,12 +4,13 @@ import { SECOND } from '../../server/contract/time.ts';
 import type { Fields, Refusal } from '../../sw/outbox/entry.ts';
 import { wasSavedUnder } from '../../sw/outbox/read-outbox.ts';
 import { discardEntry, markSeen } from '../../sw/outbox/write-outbox.ts';
+import { useMessages } from '../language/messages.ts';
 import { followEntry } from '../offline/follow-entry.ts';
 import { claimKey } from '../offline/keys-on-screen.ts';
 import { getPublicConfig } from '../shell/public-config.ts';
 import { showToast } from '../shell/toasts/show-toast.tsx';
 import { deleteDraft } from './draft-store.ts';
-import { APPLICATION, declinedCall, keptFirstVersion, numberOf, type Kind } from './kinds.ts';
+import { APPLICATION, numberOf, type Kind } from './kinds.ts';
 import type { FormStart } from './use-form-start.ts';
 import type { Accepted, SubmissionOptions } from './use-submission.ts';
 
@@ -23,6 +24,8 @@ export type View =
 
 /** Tracks what a site form shows between Submit and the receipt. */
 export function useSiteDelivery(kind: Kind, start: FormStart) {
+  const { forms } = useMessages();
+  const own = forms[kind.noun];
   const { id, correcting, restored, wasAskedFor = false } = start;
   const [view, setView] = useState<View>({ name: 'form', takesFocus: wasAskedFor });
   const lifetime = useRef(new AbortController());
@@ -38,22 +41,25 @@ export function useSiteDelivery(kind: Kind, start: FormStart) {
   }, [correcting]);
 
   /** `first` is the earlier version, where that is the one which arrived. */
-  function wordingFor(sent: Fields, first?: Fields) {
+  function wordingFor({ screeningUrl }: Receipt, sent: Fields, first?: Fields) {
+    const usual = { text: own.successText, toast: own.successToast };
     const wasOffered = getPublicConfig()?.calling ?? correcting?.entry.fields.callConsentText;
-    if (kind !== APPLICATION || !wasOffered) return kind.success;
+    if (kind !== APPLICATION || !wasOffered) return usual;
     const isSameCall =
       first?.phone === sent.phone && first?.callConsentText && sent.callConsentText;
-    if (first && !isSameCall) return keptFirstVersion;
-    return sent.callConsentText ? kind.success : declinedCall;
+    if (first && !isSameCall) return forms.keptFirst;
+    const { text, withQuestions, toast } = forms.declinedCall;
+    return sent.callConsentText ? usual : { text: screeningUrl ? withQuestions : text, toast };
   }
 
   function succeed(receipt: Receipt, first?: Fields): undefined {
-    const { text, toast } = wordingFor(lastSent.current, first)(
-      numberOf(receipt),
-      receipt.screeningUrl !== undefined,
-    );
+    const { text, toast } = wordingFor(receipt, lastSent.current, first);
     setView({ name: 'delivered', receipt, text });
-    showToast({ kind: 'success', title: kind.successTitle, message: toast });
+    showToast({
+      kind: 'success',
+      title: own.successTitle,
+      message: toast({ number: numberOf(receipt) }),
+    });
     markSeen(receipt.key).catch(() => {});
   }
 

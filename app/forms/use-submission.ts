@@ -12,6 +12,8 @@ import { newKey } from '../../sw/new-key.ts';
 import type { Fields, Refusal, Source } from '../../sw/outbox/entry.ts';
 import { holdEntry } from '../../sw/outbox/hold.ts';
 import { discardEntry } from '../../sw/outbox/write-outbox.ts';
+import { useMessages } from '../language/messages.ts';
+import { wordRefusal, wordRefusedFields, wordUnsaved } from '../language/word-errors.ts';
 import { pageSender } from '../offline/page-sender.ts';
 import { submit, type Submitted } from '../offline/submit.ts';
 import { clearToasts, showToast } from '../shell/toasts/show-toast.tsx';
@@ -19,7 +21,7 @@ import { replayWouldHide, type Content, type Correction } from './correction.ts'
 import { markErrors } from './field-errors.ts';
 import type { FormDraft } from './draft-store.ts';
 import type { Kind } from './kinds.ts';
-import { CHECK_A_SLIP, useSlips } from './use-slips.ts';
+import { useSlips } from './use-slips.ts';
 
 /** Saved on the device or, where storage failed, delivered directly. */
 export type Accepted = Extract<Submitted, { kind: 'saved' | 'delivered' }> & {
@@ -69,6 +71,7 @@ export function useSubmission(
     step?: Step,
   ) => Promise<Content | undefined> | Content | undefined,
 ) {
+  const messages = useMessages();
   const element = useRef<HTMLFormElement>(null);
   const showErrors = (errors: FieldErrors) => markErrors(form, element.current, errors);
   const [pending, setPending] = useState(false);
@@ -98,8 +101,8 @@ export function useSubmission(
   const fail = (message: string) =>
     showToast({
       kind: 'error',
-      title: kind.failedTitle,
-      message: message || 'Please try again later.',
+      title: messages.forms[kind.noun].failedTitle,
+      message: message || messages.errors.tryLater,
     });
 
   function refuse(refusal: Refusal) {
@@ -107,8 +110,10 @@ export function useSubmission(
     if (refusal.code === 'key-reused') key.current = undefined;
     if (refusal.receipt) return setArrivedEarlier(refusal.receipt);
     const isAboutCv = refusal.code === 'unsupported-cv' || refusal.code === 'too-large';
-    showErrors(refusal.fields ?? (isAboutCv ? { cv: 'Please choose another file.' } : {}));
-    fail(refusal.message);
+    showErrors(
+      wordRefusedFields(refusal, messages) ?? (isAboutCv ? { cv: messages.cv.pleaseReplace } : {}),
+    );
+    fail(wordRefusal(refusal, messages));
   }
 
   async function save(content: Content) {
@@ -127,7 +132,7 @@ export function useSubmission(
       path: kind.path,
       mustArriveFirst: before && replayWouldHide(before, fields),
     });
-    if (result.kind === 'not-saved') return fail(result.message);
+    if (result.kind === 'not-saved') return fail(wordUnsaved(result, messages));
     if (result.kind === 'refused') return refuse(result.refusal);
 
     // The late correction stayed parked until its content was safe under the new key.
@@ -150,7 +155,7 @@ export function useSubmission(
       const slips = content && findSlips(form.getValues());
       if (slips) {
         showErrors(slips);
-        showToast(CHECK_A_SLIP);
+        showToast({ kind: 'error', ...messages.toasts.slip });
       } else if (content && step) {
         clearToasts();
         step.onPassed();

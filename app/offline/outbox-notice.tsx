@@ -1,4 +1,5 @@
 import { useId } from 'react';
+import { useMessages } from '../language/messages.ts';
 import { DeliveredRow, EntryRow } from './entry-rows.tsx';
 import { useClaimedKeys } from './keys-on-screen.ts';
 import classes from './outbox-notice.module.css';
@@ -6,6 +7,7 @@ import { useOutbox } from './use-outbox.ts';
 
 /** What this browser still holds for the site, and what has arrived since its visitor last looked. */
 export function OutboxNotice() {
+  const { offline } = useMessages();
   const headingId = useId();
   const outbox = useOutbox('site');
   const claimed = useClaimedKeys();
@@ -21,7 +23,7 @@ export function OutboxNotice() {
       data-all-arrived={entries.length === 0 || undefined}
     >
       <h2 id={headingId} aria-live="polite">
-        {entries.length > 0 ? 'Saved on this device' : 'Delivered'}
+        {entries.length > 0 ? offline.saved : offline.delivered}
       </h2>
       <ul>
         {entries.map((entry) => (

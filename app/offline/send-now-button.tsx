@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { useMessages } from '../language/messages.ts';
 import { buttonClass } from '../shell/button-class.ts';
 import { pageSender } from './page-sender.ts';
 
@@ -6,6 +7,7 @@ import { pageSender } from './page-sender.ts';
 const VISIBLE_FOR_MS = 600;
 
 export function SendNowButton({ entryKey }: { entryKey: string }) {
+  const { offline } = useMessages();
   const [isTrying, setTrying] = useState(false);
 
   async function sendNow() {
@@ -23,7 +25,7 @@ export function SendNowButton({ entryKey }: { entryKey: string }) {
       className={buttonClass('secondary', 'small')}
       onClick={() => void sendNow()}
     >
-      {isTrying ? 'Trying…' : 'Send now'}
+      {isTrying ? offline.trying : offline.sendNow}
     </button>
   );
 }

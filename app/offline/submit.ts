@@ -1,5 +1,5 @@
 import type { Draft, Entry } from '../../sw/outbox/entry.ts';
-import { STALL_MESSAGES, type Outcome } from '../../sw/outbox/judge.ts';
+import type { Cause, Outcome } from '../../sw/outbox/judge.ts';
 import { post } from '../../sw/outbox/post.ts';
 import { clockStamps, tabletStamps } from '../../sw/outbox/stamps.ts';
 import { entryFor, saveAsNew, saveEntry } from '../../sw/outbox/write-outbox.ts';
@@ -11,7 +11,7 @@ export type Submitted =
   | { kind: 'saved'; entry: Entry; firstAttempt: Promise<Outcome | undefined> }
   /** Storage failed, so it was sent directly. */
   | Exclude<Outcome, { kind: 'try-again' }>
-  | { kind: 'not-saved'; message: string };
+  | { kind: 'not-saved'; isFull: boolean; cause: Cause };
 
 /** Asks the browser not to evict the outbox when the disk runs low. */
 export async function requestPersistentStorage(): Promise<boolean> {
@@ -35,11 +35,7 @@ async function sendDirectly(draft: Draft, storageError: unknown): Promise<Submit
   const outcome = await post(entry, draft.file?.bytes, tablet?.token);
   if (outcome.kind !== 'try-again') return outcome;
   const isFull = storageError instanceof Error && storageError.name === 'QuotaExceededError';
-  const storage = `This device’s storage is ${isFull ? 'full' : 'not working'}.`;
-  return {
-    kind: 'not-saved',
-    message: `It is not saved and not sent. ${storage} ${STALL_MESSAGES[outcome.cause]} Please try again later.`,
-  };
+  return { kind: 'not-saved', isFull, cause: outcome.cause };
 }
 
 /** Saves to the outbox and resolves at the commit. It waits for the network only if storage fails. */

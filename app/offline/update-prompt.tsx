@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'react';
+import { useMessages } from '../language/messages.ts';
 import { buttonClass } from '../shell/button-class.ts';
 import classes from './update-prompt.module.css';
 import { applyUpdate, useUpdateReady } from './updates.ts';
@@ -10,6 +11,7 @@ function markFormInUse({ target }: Event) {
 }
 
 export function UpdatePrompt() {
+  const { offline } = useMessages();
   const isReady = useUpdateReady();
   const [isDismissed, setDismissed] = useState(false);
 
@@ -20,20 +22,20 @@ export function UpdatePrompt() {
   return (
     <div aria-live="polite">
       {isReady && !isDismissed && (
-        <aside className={classes.prompt} aria-label="New version">
+        <aside className={classes.prompt} aria-label={offline.update.label}>
           <p>
-            <strong>A new version is ready</strong>
-            Updating reloads this page, so finish what you are typing first.
+            <strong>{offline.update.heading}</strong>
+            {offline.update.text}
           </p>
           <button type="button" className={buttonClass('primary', 'small')} onClick={applyUpdate}>
-            Update
+            {offline.update.apply}
           </button>
           <button
             type="button"
             className={buttonClass('secondary', 'small')}
             onClick={() => setDismissed(true)}
           >
-            Later
+            {offline.update.later}
           </button>
         </aside>
       )}

@@ -2,6 +2,7 @@ import { prerender } from 'react-dom/static';
 import { StaticRouter } from 'react-router-dom';
 import { BUILT_IN_IDENTITY } from '../../server/contract/identity/built-in.ts';
 import { localePath, splitLocale } from '../../server/contract/locales.ts';
+import { translated } from '../../server/contract/openings/translated.ts';
 import type { PageRequest } from '../../server/contract/page-data.ts';
 import { App } from '../app.tsx';
 import { loadMessages } from '../language/load-messages.ts';
@@ -34,7 +35,9 @@ export async function renderPage(request: PageRequest): Promise<string> {
   );
   if (errors.length > 0) throw new AggregateError(errors, `${path} could not be rendered.`);
   const ownMeta =
-    data.opening === null ? titles.notFound : data.opening && openingMeta(data.opening, messages);
+    data.opening === null
+      ? titles.notFound
+      : data.opening && openingMeta(translated(data.opening, locale), messages);
   const meta = { ...(ownMeta ?? titles[name]), tagline: shell.tagline };
   return fillTemplate(request, meta, await new Response(prelude).text());
 }

@@ -29,17 +29,20 @@ export const APPLICATION_FIELDS = {
   email: {
     label: 'Email',
     schema: requiredText('Email', MAX_LENGTH.email, tidyAddress).check(
-      z.refine(isEmail, 'Email must be an address like name@example.com.'),
+      z.refine(isEmail, {
+        error: 'Email must be an address like name@example.com.',
+        params: { problem: 'notEmail' },
+      }),
     ),
     input: { type: 'email', autoComplete: 'email' },
   },
   phone: {
     label: 'Phone',
     schema: requiredText('Phone', MAX_LENGTH.phone, tidyAddress).check(
-      z.refine(
-        (phone) => (phone.match(/\p{Nd}/gu)?.length ?? 0) >= MIN_PHONE_DIGITS,
-        `Phone must have at least ${MIN_PHONE_DIGITS} digits.`,
-      ),
+      z.refine((phone) => (phone.match(/\p{Nd}/gu)?.length ?? 0) >= MIN_PHONE_DIGITS, {
+        error: `Phone must have at least ${MIN_PHONE_DIGITS} digits.`,
+        params: { problem: 'fewDigits', limit: MIN_PHONE_DIGITS },
+      }),
     ),
     input: { type: 'tel', autoComplete: 'tel' },
   },
@@ -47,10 +50,10 @@ export const APPLICATION_FIELDS = {
     label: 'LinkedIn',
     schema: z.optional(
       typedText('LinkedIn', MAX_LENGTH.linkedin, tidyAddress).check(
-        z.refine(
-          isLinkedinField,
-          'LinkedIn must be an address like linkedin.com/in/your-name, or left empty.',
-        ),
+        z.refine(isLinkedinField, {
+          error: 'LinkedIn must be an address like linkedin.com/in/your-name, or left empty.',
+          params: { problem: 'notLinkedin' },
+        }),
       ),
     ),
     input: { type: 'url', autoComplete: 'url', placeholder: 'linkedin.com/in/…' },

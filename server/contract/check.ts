@@ -30,6 +30,7 @@ export function typedText(label: string, maxLength: number, tidy: (text: string)
       z.overwrite(tidy),
       z.refine((text) => countCharacters(text) <= maxLength, {
         error: `${label} is too long: the limit is ${maxLength.toLocaleString('en')} characters.`,
+        params: { problem: 'tooLong', limit: maxLength },
         abort: true,
       }),
     )

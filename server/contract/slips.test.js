@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { APPLICATION_FIELDS } from './application-fields.ts';
 import { check } from './check.ts';
+import english from './messages/en.ts';
 import { slipIn } from './slips.ts';
 import { linkedinUrl, mailAddress } from './typed-text.ts';
 
@@ -34,7 +35,7 @@ test.each([
   ['linkedin', 'linkedin.com/feed'],
   ['linkedin', 'linkedin.com/in/tess testwick'],
 ])('%s %j is pointed out, and still accepted', (name, typed) => {
-  expect(slipIn(name, typed)).toMatch(/Please check/);
+  expect(english.errors.slips[slipIn(name, typed)]).toMatch(/Please check/);
   expect(isAccepted(name, typed)).toBe(true);
 });
 

@@ -5,22 +5,22 @@ const MISPLACED_DOT = /^\.|\.\.|\.@/;
 const MISTYPED_DOMAIN = /\.(?:con|cmo|ocm|comm|vom)$|@(?:gmial|gmai|gamil|gnail|hotmial|yaho)\./i;
 const PROFILE = /^https:\/\/(?:(?:[a-z]+\.)?linkedin\.com\/(?:mwlite\/)?(?:in|pub)|lnkd\.in)\/./i;
 
-const SLIPS: Partial<Record<FieldName, (typed: string) => string | null>> = {
+type Slip = 'dot' | 'domain' | 'profile';
+
+const SLIPS: Partial<Record<FieldName, (typed: string) => Slip | null>> = {
   email(typed) {
     const address = mailAddress(typed);
-    if (MISPLACED_DOT.test(address)) return 'This address has a dot out of place. Please check it.';
-    return MISTYPED_DOMAIN.test(address) ? 'Please check the spelling after the @.' : null;
+    if (MISPLACED_DOT.test(address)) return 'dot';
+    return MISTYPED_DOMAIN.test(address) ? 'domain' : null;
   },
   linkedin(typed) {
     if (saysNone(typed) || !isLinkedinField(typed)) return null;
     const url = linkedinUrl(typed) ?? '';
-    return PROFILE.test(url) && !url.includes('%20')
-      ? null
-      : 'This does not look like a LinkedIn profile, such as linkedin.com/in/your-name. Please check it.';
+    return PROFILE.test(url) && !url.includes('%20') ? null : 'profile';
   },
 };
 
 /** What a form points out before saving. It never refuses: the person may be right. */
-export function slipIn(name: FieldName, typed: string): string | null {
+export function slipIn(name: FieldName, typed: string): Slip | null {
   return SLIPS[name]?.(tidyAddress(typed)) ?? null;
 }

@@ -1,4 +1,6 @@
 import { useEffect, useMemo, useState } from 'react';
+import type { Messages } from '../../../server/contract/messages/types.ts';
+import { useMessages } from '../../language/messages.ts';
 import type { ApplicationForm } from '../use-application-form.ts';
 import classes from './phone-country.module.css';
 import type * as readBackRules from './read-back.ts';
@@ -8,9 +10,8 @@ type ReadBack = typeof readBackRules;
 /** With fewer digits, the person is most likely still typing. */
 const LOOKS_WHOLE = /(?:\p{Nd}\P{Nd}*){7}/u;
 
-const nameOf = (country: string) =>
-  new Intl.DisplayNames(document.documentElement.lang || 'en', { type: 'region' }).of(country) ??
-  country;
+const nameOf = (country: string, locale: string) =>
+  new Intl.DisplayNames(locale, { type: 'region' }).of(country) ?? country;
 
 /** Goes under the phone field. It reads the number back, and lets its country be changed. */
 export function PhoneCountry({
@@ -46,16 +47,19 @@ interface ReadingProps {
 
 function sentenceFor(
   { number, country, hasCode }: ReturnType<ReadBack['readBack']>,
-  chosen?: string,
+  chosen: string | undefined,
+  { phone, locale }: Messages,
 ) {
-  if (number && country) return `We read this as ${number} (${nameOf(country)}).`;
-  if (number) return `We read this as ${number}.`;
-  if (hasCode) return 'We cannot read this number yet. Please check its digits.';
-  if (!chosen) return 'Which country is this number from?';
-  return `We cannot read this as a number from ${nameOf(chosen)}. Check it, or choose its country.`;
+  if (number && country) return phone.readWithCountry({ number, country: nameOf(country, locale) });
+  if (number) return phone.read({ number });
+  if (hasCode) return phone.unreadable;
+  if (!chosen) return phone.whichCountry;
+  return phone.notFrom({ country: nameOf(chosen, locale) });
 }
 
 function Reading({ rules, typed, local, chosen, onChoose }: ReadingProps) {
+  const messages = useMessages();
+  const { phone, locale } = messages;
   const [showsAll, setShowsAll] = useState(false);
   const reading = useMemo(() => rules.readBack(typed, chosen), [rules, typed, chosen]);
   const { hasCode, country: current } = reading;
@@ -65,17 +69,17 @@ function Reading({ rules, typed, local, chosen, onChoose }: ReadingProps) {
     const others = showsAll ? rules.possibleCountries(typed) : current ? [current] : [];
     const named = [...new Set([...likely, ...others])].map((code) => ({
       code,
-      name: nameOf(code),
+      name: nameOf(code, locale),
     }));
     const byName = named.slice(likely.length).sort((a, b) => a.name.localeCompare(b.name));
     return [...named.slice(0, likely.length), ...byName];
-  }, [rules, typed, local, hasCode, current, showsAll]);
+  }, [rules, typed, local, hasCode, current, showsAll, locale]);
 
   return (
     <div className={classes.reading}>
-      <p aria-live="polite">{sentenceFor(reading, chosen)}</p>
+      <p aria-live="polite">{sentenceFor(reading, chosen, messages)}</p>
       {!hasCode && (
-        <fieldset aria-label="The number’s country">
+        <fieldset aria-label={phone.country}>
           {countries.map(({ code, name }) => (
             <button
               key={code}
@@ -90,13 +94,11 @@ function Reading({ rules, typed, local, chosen, onChoose }: ReadingProps) {
             </button>
           ))}
           <button type="button" aria-expanded={showsAll} onClick={() => setShowsAll(!showsAll)}>
-            Another country
+            {phone.another}
           </button>
         </fieldset>
       )}
-      {!hasCode && showsAll && (
-        <p>If yours is missing, check the digits, or begin with + and your country’s code.</p>
-      )}
+      {!hasCode && showsAll && <p>{phone.missing}</p>}
     </div>
   );
 }

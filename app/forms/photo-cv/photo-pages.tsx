@@ -1,5 +1,6 @@
 import { IconCamera, IconX } from '@tabler/icons-react';
 import { useCallback, useRef } from 'react';
+import { useMessages } from '../../language/messages.ts';
 import type { PagePhoto } from '../../photos/page-photo.ts';
 import { buttonClass } from '../../shell/button-class.ts';
 import classes from './photo-pages.module.css';
@@ -19,6 +20,7 @@ function Thumbnail({ page, alt }: { page: PagePhoto; alt: string }) {
 
 /** Goes under the CV field, for someone whose CV is on paper or in their camera roll. */
 export function PhotoPages({ photos: { pages, isBusy, add, remove } }: { photos: PhotoCv }) {
+  const text = useMessages().cv.photos;
   const button = useRef<HTMLButtonElement>(null);
   // Safari reports no choice from an input that nothing holds on to.
   const picker = useRef<HTMLInputElement>(undefined);
@@ -40,13 +42,13 @@ export function PhotoPages({ photos: { pages, isBusy, add, remove } }: { photos:
   return (
     <div className={classes.photos}>
       {pages.length > 0 && (
-        <ol aria-label="Pages">
+        <ol aria-label={text.pages}>
           {pages.map((page, index) => (
             <li key={index}>
-              <Thumbnail page={page} alt={`Page ${index + 1}`} />
+              <Thumbnail page={page} alt={text.page({ number: index + 1 })} />
               <button
                 type="button"
-                aria-label={`Remove page ${index + 1}`}
+                aria-label={text.remove({ number: index + 1 })}
                 aria-disabled={isBusy}
                 onClick={() => removePage(page)}
               >
@@ -64,7 +66,7 @@ export function PhotoPages({ photos: { pages, isBusy, add, remove } }: { photos:
         onClick={choose}
       >
         <IconCamera size="1.25em" aria-hidden />
-        {pages.length > 0 ? 'Add a page' : 'Use photos instead'}
+        {pages.length > 0 ? text.add : text.use}
       </button>
     </div>
   );

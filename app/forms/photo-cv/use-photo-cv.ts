@@ -1,30 +1,28 @@
 import { useState } from 'react';
 import type { FileBytes } from '../../../sw/outbox/entry.ts';
+import { useMessages } from '../../language/messages.ts';
 import type { PagePhoto } from '../../photos/page-photo.ts';
 import type { Cv } from '../use-cv.ts';
 
 /** At a page's largest size, this many stay well inside the limit for a CV. */
 const MAX_PHOTOS = 10;
-const FILE_NAME = 'CV from photos.pdf';
-const TOO_MANY = `A CV can be made of at most ${MAX_PHOTOS} photos. Please choose fewer.`;
-const NOT_LOADED =
-  'The photos could not be made into a PDF. Check your connection, reload the page and try again.';
-const cannotOpen = (name: string) =>
-  `This browser cannot open the picture “${name}”. Choose a JPEG or PNG, or a screenshot of it.`;
 
 /** Makes a form's CV from photos, and keeps its pages until another CV takes its place. */
 export function usePhotoCv(cv: Cv) {
+  const text = useMessages().cv.photos;
   const [made, setMade] = useState<{ file: FileBytes; pages: PagePhoto[] }[]>([]);
   const current = made.filter(({ file }) => file === cv.file);
   const pages = current[0]?.pages ?? [];
 
   async function make(kept: PagePhoto[], photos: File[]) {
-    if (kept.length + photos.length > MAX_PHOTOS) return { error: TOO_MANY };
+    if (kept.length + photos.length > MAX_PHOTOS)
+      return { error: text.tooMany({ limit: MAX_PHOTOS }) };
     const pdf = await import('./photos-to-pdf.ts')
       .then(({ photosToPdf }) => photosToPdf(kept, photos))
       .catch(() => undefined);
-    if (!pdf?.pages) return { error: pdf ? cannotOpen(pdf.unreadable) : NOT_LOADED };
-    const file = { name: FILE_NAME, bytes: pdf.bytes };
+    if (!pdf?.pages)
+      return { error: pdf ? text.cannotOpen({ name: pdf.unreadable }) : text.notLoaded };
+    const file = { name: text.fileName, bytes: pdf.bytes };
     // The one before stays too, since the form takes this one a moment later, or never.
     setMade([...current, { file, pages: pdf.pages }]);
     return { file };
@@ -33,10 +31,10 @@ export function usePhotoCv(cv: Cv) {
   return {
     pages,
     isBusy: cv.reading !== undefined,
-    add: (photos: File[]) => cv.receive(FILE_NAME, make(pages, photos)),
+    add: (photos: File[]) => cv.receive(text.fileName, make(pages, photos)),
     remove: (page: PagePhoto) => {
       const kept = pages.filter((one) => one !== page);
-      if (kept.length > 0) cv.receive(FILE_NAME, make(kept, []));
+      if (kept.length > 0) cv.receive(text.fileName, make(kept, []));
       else cv.set(undefined);
     },
   };

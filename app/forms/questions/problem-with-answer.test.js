@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { messagesFor } from '../../../server/contract/messages/messages-for.ts';
 import { problemWithAnswer } from './problem-with-answer.ts';
 
 test.each([
@@ -14,5 +15,5 @@ test.each([
   ['text', ' \n', 'Please answer this question.'],
 ])('a %s question answered %j', (type, typed, problem) => {
   const question = { id: 'q', text: 'Which?', type, options: ['Early', 'Late'] };
-  expect(problemWithAnswer(question, typed)).toBe(problem);
+  expect(problemWithAnswer(question, typed, messagesFor('en'))).toBe(problem);
 });

@@ -5,7 +5,7 @@ import type { Locale } from '../../../server/contract/locales.ts';
 import { MAX_ANSWER_LENGTH } from '../../../server/contract/openings/answer.ts';
 import { choicesOf, type AskedQuestion } from '../../../server/contract/openings/question.ts';
 import { optionLabel, translatedQuestion } from '../../../server/contract/openings/translated.ts';
-import { useMessages } from '../../language/messages.ts';
+import { messagesIn, useMessages } from '../../language/messages.ts';
 import { CHIP_LOOK } from '../../ui/chip-look.ts';
 import { FIELD_LOOK } from '../fields.tsx';
 
@@ -27,8 +27,8 @@ export const choiceLabel = (question: AskedQuestion, choice: string, locale: Loc
   question.type !== 'yes-no'
     ? optionLabel(question, choice, locale)
     : choice === 'yes'
-      ? 'Yes'
-      : 'No';
+      ? messagesIn(locale).forms.yes
+      : messagesIn(locale).forms.no;
 
 /** One question, as every form asks it. */
 export function QuestionField(props: Props) {

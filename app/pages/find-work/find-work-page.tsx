@@ -1,9 +1,11 @@
 import { Navigate, useLocation } from 'react-router-dom';
-import { openingPathOf } from '../../../server/contract/openings/opening.ts';
+import { openingPathOf, type PublicOpening } from '../../../server/contract/openings/opening.ts';
+import { translated } from '../../../server/contract/openings/translated.ts';
 import { openingSlugIn } from '../../../server/contract/paths.ts';
 import { APPLICATION } from '../../forms/kinds.ts';
 import { useFormStart } from '../../forms/use-form-start.ts';
 import { usePosterEvent } from '../../forms/use-poster-event.ts';
+import { useMessages } from '../../language/messages.ts';
 import { GeneralPage } from './general-page.tsx';
 import { MissingOpening } from './no-form-pages.tsx';
 import { OpeningPage } from './opening-page.tsx';
@@ -19,7 +21,9 @@ function PageAt({ slug }: { slug?: string }) {
   const { search } = useLocation();
   const start = useFormStart(APPLICATION);
   const poster = usePosterEvent(start);
-  const known = useOpenings();
+  const { locale } = useMessages();
+  const inLanguage = (opening: PublicOpening) => translated(opening, locale);
+  const known = useOpenings().map(inLanguage);
 
   // A saved application is corrected in the form that it was typed into.
   const entry = start.correcting?.entry;
@@ -29,7 +33,7 @@ function PageAt({ slug }: { slug?: string }) {
     return <Navigate replace to={{ pathname, search }} state={{ correct: entry.key }} />;
   }
 
-  const offered = poster.event?.offer?.openings ?? [];
+  const offered = poster.event?.offer?.openings.map(inLanguage) ?? [];
   const listed = offered.length > 0 ? offered : known.filter(({ open }) => open);
   const others = entry ? [] : listed.filter((opening) => opening.slug !== slug);
   if (slug === undefined) return <GeneralPage start={start} poster={poster} others={others} />;

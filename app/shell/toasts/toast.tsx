@@ -1,6 +1,7 @@
 import { useDrag } from '@mantine/hooks';
 import { IconAlertTriangle, IconCheck, IconX } from '@tabler/icons-react';
 import { useState } from 'react';
+import { useMessages } from '../../language/messages.ts';
 import classes from './toast.module.css';
 
 const SWIPE_THRESHOLD_PX = 50;
@@ -35,7 +36,12 @@ export function Toast(props: ToastContent & { onDismiss: () => void }) {
         <strong>{title}</strong>
         {message && <p>{message}</p>}
       </div>
-      <button type="button" className={classes.close} aria-label="Dismiss" onClick={onDismiss}>
+      <button
+        type="button"
+        className={classes.close}
+        aria-label={useMessages().toasts.dismiss}
+        onClick={onDismiss}
+      >
         <IconX size={18} aria-hidden />
       </button>
     </div>

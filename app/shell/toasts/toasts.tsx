@@ -2,6 +2,7 @@ import '@mantine/notifications/styles.layer.css';
 import { useWindowEvent } from '@mantine/hooks';
 import { Notifications, useNotifications } from '@mantine/notifications';
 import { useEffect, useRef, useState } from 'react';
+import { useMessages } from '../../language/messages.ts';
 import { clearToasts } from './show-toast.tsx';
 import classes from './toast.module.css';
 
@@ -32,7 +33,7 @@ export function Toasts() {
     <section
       ref={area}
       className={classes.area}
-      aria-label="Notifications (F8)"
+      aria-label={useMessages().toasts.area}
       tabIndex={-1}
       onFocus={({ currentTarget, relatedTarget }) => {
         if (!currentTarget.contains(relatedTarget)) focusedBefore.current = relatedTarget;

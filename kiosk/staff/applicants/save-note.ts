@@ -1,3 +1,5 @@
+import { messagesIn } from '../../../app/language/messages.ts';
+import { wordUnsaved } from '../../../app/language/word-errors.ts';
 import { submit } from '../../../app/offline/submit.ts';
 import { NOTES_PATH } from '../../../server/contract/events/note.ts';
 import { newKey } from '../../../sw/new-key.ts';
@@ -27,7 +29,7 @@ export async function saveNote(applicationKey: string, note: Note): Promise<stri
     path: NOTES_PATH,
     fields: { applicationKey, revision, rating: note.rating ?? null, text: note.text },
   });
-  if (result.kind === 'not-saved') return result.message;
+  if (result.kind === 'not-saved') return wordUnsaved(result, messagesIn('en'));
   if (result.kind === 'refused') return result.refusal.message;
   rememberNote(applicationKey, note);
   return null;

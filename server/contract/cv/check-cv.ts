@@ -7,6 +7,7 @@ export const CV_EXTENSIONS = ['.pdf', '.doc', '.docx'] as const;
 export interface CvRefusal {
   ok: false;
   code: 'too-large' | 'unsupported-cv';
+  problem: 'tooLarge' | 'wrongKind' | 'empty' | 'wrongContent';
   message: string;
 }
 
@@ -15,21 +16,23 @@ export const CV_REQUIRED_MESSAGE = 'Please upload your CV to continue.';
 export const CV_TOO_LARGE: CvRefusal = {
   ok: false,
   code: 'too-large',
+  problem: 'tooLarge',
   message: `The CV is larger than the limit of ${formatSize(MAX_CV_BYTES)}. Please choose a smaller file.`,
 };
 
-const unsupported = (message: string): CvRefusal => ({
+const unsupported = (problem: CvRefusal['problem'], message: string): CvRefusal => ({
   ok: false,
   code: 'unsupported-cv',
+  problem,
   message,
 });
 
-const WRONG_KIND = unsupported('The CV must be a .pdf, .doc or .docx file.');
+const WRONG_KIND = unsupported('wrongKind', 'The CV must be a .pdf, .doc or .docx file.');
 
 /** Word opens these under the name .doc, and under no other. */
 const FORMATS_ONLY_AS_DOC: CvFormat[] = ['rtf', 'html', 'mhtml', 'word-xml'];
 
-const extensionOf = (name: string) =>
+export const extensionOf = (name: string) =>
   CV_EXTENSIONS.find((extension) => name.trim().toLowerCase().endsWith(extension));
 
 /** A name with no extension, as a phone's cloud drive gives, is judged by its content alone. */
@@ -39,7 +42,8 @@ const ANY_EXTENSION = /\.[a-z][a-z\d]{1,6}\s*$/i;
 export function checkCvNameAndSize(name: string, size: number): CvRefusal | null {
   if (!extensionOf(name) && ANY_EXTENSION.test(name)) return WRONG_KIND;
   if (size > MAX_CV_BYTES) return CV_TOO_LARGE;
-  if (size === 0) return unsupported('The CV file is empty. Please save it again and choose it.');
+  if (size === 0)
+    return unsupported('empty', 'The CV file is empty. Please save it again and choose it.');
   return null;
 }
 
@@ -57,6 +61,7 @@ export function checkCv(
   }
   if (!extension) return WRONG_KIND;
   return unsupported(
+    'wrongContent',
     `The CV is named ${extension}, but its content is not a PDF or Word document. Please save it as one and choose it again.`,
   );
 }

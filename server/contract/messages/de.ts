@@ -417,7 +417,268 @@ export default {
   },
 
   forms: {
+    labels: {
+      name: 'Name',
+      email: 'E-Mail',
+      phone: 'Telefon',
+      linkedin: 'LinkedIn',
+      role: 'Stelle',
+      message: 'Nachricht',
+      cv: 'Lebenslauf hochladen',
+    },
     privacyLink: 'So gehen wir mit Ihren Daten um',
+    optional: '{label} (freiwillig)',
+    noPreference: 'Keine Präferenz',
+    yes: 'Ja',
+    no: 'Nein',
+    applyingFor: 'Sie bewerben sich auf die Stelle „{position}“.',
+    applyingThrough: 'Sie bewerben sich über {event}.',
+    applyingForThrough: 'Sie bewerben sich über {event} auf die Stelle „{position}“.',
+    stillLoading:
+      'Die Seite lädt noch. Lassen Sie sie geöffnet, dann wird das Formular gleich gesendet.',
+    needsScripts: 'Dieses Formular benötigt JavaScript. Bitte aktivieren Sie es.',
+    restored:
+      'Wir haben Ihre Eingaben aus diesem Tab wiederhergestellt. Sie wurden noch nicht gesendet.',
+    restoredChanges: 'Wir haben Ihre Änderungen wiederhergestellt.',
+    startAgain: 'Neu beginnen',
+    keepForm: 'Formular behalten',
+    replaceForm: 'Ersetzen',
+    waitsMeanwhile:
+      'Falls sie noch nicht gesendet ist, wartet sie, solange dieses Formular offen ist.',
+    leaveAsItWas: 'Unverändert lassen',
+    keepFirst: 'Erste Fassung behalten',
+    firstCall:
+      'Haben Sie Ihre Nummer geändert oder Ihre Einwilligung widerrufen, übernimmt ein Mensch den Anruf zur ersten Fassung, sofern er noch nicht erfolgt ist.',
+    reference: 'Ihre Referenz',
+    application: {
+      title: 'Jetzt bewerben',
+      submit: 'Bewerbung senden',
+      pending: 'Wird gesendet …',
+      failedTitle: 'Bewerbung nicht gesendet',
+      successHeading: 'Vielen Dank für Ihre Bewerbung!',
+      successTitle: 'Bewerbung gesendet!',
+      successText: 'Unsere KI meldet sich in Kürze bei Ihnen.',
+      successToast: 'Ihre Bewerbungsnummer ist {number}. Unser KI-Recruiter meldet sich in Kürze.',
+      numberLabel: 'Bewerbungsnummer',
+      another: 'Neue Bewerbung',
+      sendAsNew: 'Als neue Bewerbung senden',
+      notSentYet:
+        'Ihre Bewerbung ist noch nicht gesendet. Wir versuchen es weiter, solange diese Seite offen ist. Wenn Sie sie schließen, öffnen Sie sie auf diesem Gerät erneut, sobald Sie online sind.',
+      correcting: 'Sie korrigieren eine gespeicherte Bewerbung.',
+      wouldReplace:
+        'Die Korrektur der gespeicherten Bewerbung ersetzt Ihre Eingaben in diesem Formular.',
+      arrivedEarlier:
+        'Ihre erste Fassung ist bereits als Bewerbung {number} eingegangen, ohne diese Änderungen. Sie können eine neue Bewerbung senden oder die erste Fassung behalten.',
+      entry: 'Ihre Bewerbung {reference}',
+    },
+    message: {
+      title: 'Schreiben Sie uns',
+      submit: 'Nachricht senden',
+      pending: 'Wird gesendet …',
+      failedTitle: 'Nachricht nicht gesendet',
+      successHeading: 'Ihre Nachricht wurde gesendet!',
+      successTitle: 'Nachricht gesendet!',
+      successText: 'Wir melden uns bald bei Ihnen.',
+      successToast: 'Ihre Nachricht hat die Nummer {number}.',
+      numberLabel: 'Nachrichtennummer',
+      another: 'Neue Nachricht',
+      sendAsNew: 'Als neue Nachricht senden',
+      notSentYet:
+        'Ihre Nachricht ist noch nicht gesendet. Wir versuchen es weiter, solange diese Seite offen ist. Wenn Sie sie schließen, öffnen Sie sie auf diesem Gerät erneut, sobald Sie online sind.',
+      correcting: 'Sie korrigieren eine gespeicherte Nachricht.',
+      wouldReplace:
+        'Die Korrektur der gespeicherten Nachricht ersetzt Ihre Eingaben in diesem Formular.',
+      arrivedEarlier:
+        'Ihre erste Fassung ist bereits als Nachricht {number} eingegangen, ohne diese Änderungen. Sie können eine neue Nachricht senden oder die erste Fassung behalten.',
+      entry: 'Ihre Nachricht {reference}',
+    },
+    declinedCall: {
+      text: 'Sie haben keinen KI-Anruf gewünscht. Wir melden uns zum nächsten Schritt.',
+      withQuestions:
+        'Sie haben keinen KI-Anruf gewünscht. Beantworten Sie unsere Fragen schriftlich, sonst meldet sich jemand aus unserem Team.',
+      toast: 'Ihre Bewerbungsnummer ist {number}. Sie erhalten keinen KI-Anruf.',
+    },
+    keptFirst: {
+      text: 'Ihre erste Fassung liegt uns vor, und unser Team meldet sich.',
+      toast: 'Ihre Bewerbungsnummer ist {number}.',
+    },
+  },
+
+  phone: {
+    readWithCountry: 'Wir lesen die Nummer als {number} ({country}).',
+    read: 'Wir lesen die Nummer als {number}.',
+    unreadable: 'Wir erkennen diese Nummer noch nicht. Bitte prüfen Sie die Ziffern.',
+    whichCountry: 'Aus welchem Land ist diese Nummer?',
+    notFrom:
+      'Die Nummer passt nicht zum gewählten Land ({country}). Prüfen Sie sie oder wählen Sie ein anderes.',
+    country: 'Land der Nummer',
+    another: 'Anderes Land',
+    missing:
+      'Fehlt Ihr Land, prüfen Sie die Ziffern oder beginnen Sie mit + und Ihrer Landesvorwahl.',
+  },
+
+  cv: {
+    choose: 'Datei wählen oder hier ablegen',
+    kinds: 'PDF oder Word, bis {size}',
+    reading: 'Wird gelesen …',
+    chooseAnother: '{size} · Andere Datei wählen',
+    stillAttached: 'Der zuvor gewählte Lebenslauf bleibt angehängt.',
+    missing: 'Wählen Sie die Datei mit Ihrem Lebenslauf.',
+    pleaseReplace: 'Bitte wählen Sie eine andere Datei.',
+    unreadable:
+      'Die Datei ließ sich nicht lesen. Liegt sie in der Cloud, laden Sie sie zuerst herunter und wählen Sie sie dann erneut.',
+    tooLarge: 'Der Lebenslauf ist größer als {size}. Bitte wählen Sie eine kleinere Datei.',
+    wrongKind: 'Der Lebenslauf muss eine .pdf-, .doc- oder .docx-Datei sein.',
+    empty: 'Die Datei ist leer. Bitte speichern und wählen Sie sie erneut.',
+    wrongContent:
+      'Die Datei endet auf {extension}, ist aber kein PDF- oder Word-Dokument. Bitte speichern Sie sie als solches und wählen Sie sie erneut.',
+    photos: {
+      use: 'Stattdessen Fotos verwenden',
+      add: 'Seite hinzufügen',
+      pages: 'Seiten',
+      page: 'Seite {number}',
+      remove: 'Seite {number} entfernen',
+      fileName: 'Lebenslauf aus Fotos.pdf',
+      tooMany:
+        'Ein Lebenslauf kann aus höchstens {limit} Fotos bestehen. Bitte wählen Sie weniger.',
+      notLoaded:
+        'Aus den Fotos ließ sich keine PDF-Datei erstellen. Prüfen Sie Ihre Verbindung und laden Sie die Seite neu.',
+      cannotOpen:
+        'Dieser Browser kann das Bild „{name}“ nicht öffnen. Wählen Sie ein JPEG, ein PNG oder ein Bildschirmfoto davon.',
+    },
+    shared: {
+      notReceived: 'Die geteilte Datei ist nicht angekommen. Bitte wählen Sie sie hier aus.',
+      oneDocument:
+        'Bitte teilen Sie ein einzelnes Dokument oder nur Fotos, oder wählen Sie Ihren Lebenslauf hier aus.',
+      attached:
+        'Das Geteilte ist angehängt. Gesendet wird erst, wenn Sie dieses Formular abschicken.',
+    },
+  },
+
+  errors: {
+    required: 'Bitte füllen Sie das Feld „{field}“ aus.',
+    tooLong: 'Das Feld „{field}“ darf höchstens {limit, number} Zeichen enthalten.',
+    notEmail: 'Bitte geben Sie eine Adresse wie name@example.com ein.',
+    fewDigits: 'Die Telefonnummer muss mindestens {limit, number} Ziffern haben.',
+    notLinkedin:
+      'Geben Sie eine Adresse wie linkedin.com/in/ihr-name ein oder lassen Sie das Feld leer.',
+    checkField: 'Bitte prüfen Sie dieses Feld.',
+    answers: {
+      choose: 'Bitte wählen Sie eine Antwort.',
+      missing: 'Bitte beantworten Sie diese Frage.',
+      notNumber: 'Bitte geben Sie eine Zahl ein, etwa 3 oder 2,5.',
+    },
+    slips: {
+      dot: 'In dieser Adresse steht ein Punkt an falscher Stelle. Bitte prüfen Sie sie.',
+      domain: 'Bitte prüfen Sie die Schreibweise nach dem @.',
+      profile:
+        'Das sieht nicht nach einem LinkedIn-Profil wie linkedin.com/in/ihr-name aus. Bitte prüfen Sie es.',
+    },
+    refusals: {
+      invalid: 'Einige Angaben wurden nicht angenommen.',
+      'too-large': 'Die Sendung ist zu groß.',
+      'unsupported-cv': 'Der Lebenslauf ist kein PDF- oder Word-Dokument.',
+      'key-reused': 'Eine frühere Fassung ist bereits eingegangen, ohne diese Änderungen.',
+      damaged:
+        'Ein Teil lässt sich auf diesem Gerät nicht mehr lesen, daher ist das Senden nicht möglich.',
+    },
+    stalls: {
+      unreachable: 'Es besteht keine Verbindung zum Server.',
+      timeout: 'Die Verbindung ist zu langsam, oder der Server hat nicht rechtzeitig geantwortet.',
+      intercepted:
+        'Die Antwort kam nicht von unserem Server. Hat dieses WLAN eine Anmeldeseite, melden Sie sich zuerst an.',
+      'too-large-for-proxy':
+        'Ein vorgeschalteter Proxy lehnt die Sendung als zu groß ab (413). Sie geht durch, sobald das Limit erhöht wird, oder mit einer kleineren Datei.',
+      unauthorized: 'Der Server akzeptiert dieses Tablet nicht mehr. Bitte koppeln Sie es erneut.',
+      busy: 'Der Server ist ausgelastet und bittet um Geduld.',
+      unavailable: 'Der Server ist gerade nicht erreichbar.',
+      incomplete: 'Die Übertragung wurde unterbrochen.',
+      early: 'Die zugehörige Bewerbung ist noch nicht eingegangen.',
+      'server-error': 'Auf dem Server ist ein Fehler aufgetreten.',
+    },
+    storageFull: 'Nichts wurde gespeichert oder gesendet. Der Speicher dieses Geräts ist voll.',
+    storageBroken:
+      'Nichts wurde gespeichert oder gesendet. Der Speicher dieses Geräts funktioniert nicht.',
+    tryLater: 'Bitte versuchen Sie es später erneut.',
+  },
+
+  toasts: {
+    area: 'Mitteilungen (F8)',
+    dismiss: 'Schließen',
+    checkForm: {
+      title: 'Bitte prüfen Sie das Formular',
+      message: 'Die markierten Felder stimmen noch nicht.',
+    },
+    slip: {
+      title: 'Stimmt das so?',
+      message: 'Korrigieren Sie das markierte Feld oder senden Sie erneut, um es so zu lassen.',
+    },
+    allRequired: {
+      title: 'Alle Felder sind erforderlich',
+      message: 'Bitte füllen Sie vor dem Senden alle Felder aus.',
+    },
+    cvRequired: {
+      title: 'Lebenslauf erforderlich',
+      message: 'Bitte laden Sie Ihren Lebenslauf hoch, um fortzufahren.',
+    },
+    cvRefused: 'Lebenslauf nicht angenommen',
+    unchanged: {
+      title: 'Nichts wurde geändert',
+      message: 'Der Speicher dieses Geräts funktioniert nicht. Bitte versuchen Sie es erneut.',
+    },
+  },
+
+  offline: {
+    saved: 'Auf diesem Gerät gespeichert',
+    delivered: 'Zugestellt',
+    entry: 'Ihr Eintrag {reference}',
+    onItsWay: 'Die Sendung ist unterwegs …',
+    notSent: 'Noch nicht gesendet.',
+    notDelivered: 'Nicht zugestellt.',
+    arrived: 'Sie ist eingegangen.',
+    number: 'Die Nummer ist {number}.',
+    discardQuestion: 'Endgültig von diesem Gerät löschen?',
+    notWithdrawn: 'Was uns schon erreicht hat, wird dadurch nicht zurückgezogen.',
+    sendNow: 'Jetzt senden',
+    trying: 'Wird versucht …',
+    sendAsNew: 'Neu senden',
+    correct: 'Korrigieren',
+    discard: 'Verwerfen',
+    confirmDiscard: 'Ja, verwerfen',
+    keep: 'Behalten',
+    gotIt: 'Verstanden',
+    update: {
+      label: 'Neue Version',
+      heading: 'Eine neue Version ist bereit',
+      text: 'Dabei wird diese Seite neu geladen. Schließen Sie Ihre Eingabe also zuerst ab.',
+      apply: 'Aktualisieren',
+      later: 'Später',
+    },
+  },
+
+  cvLink: {
+    title: 'Lebenslauf nachreichen · {brand}',
+    reference: 'Referenz {reference}',
+    heading: 'Lebenslauf nachreichen',
+    lead: 'Schön, Sie kennenzulernen. Senden Sie ihn jetzt, oder später über diese Adresse von einem beliebigen Gerät.',
+    invalid: 'Dieser Link ist ungültig',
+    invalidLead:
+      'Scannen Sie den Code erneut oder prüfen Sie, ob die Adresse vollständig ist. Hilft das nicht, schreiben Sie uns mit Ihrer Referenz.',
+    write: 'Schreiben Sie uns',
+    closed: 'Dieser Link ist nicht mehr aktiv',
+    closedLead:
+      'Dazu liegt uns keine Bewerbung mehr vor, daher wird ein hier gesendeter Lebenslauf nicht gespeichert. Sie können sich gern erneut bewerben.',
+    applyAgain: 'Erneut bewerben',
+    arrived: 'Ihr Lebenslauf ist eingegangen',
+    further: 'Über diesen Link kam zuvor eine andere Datei. Unser Team sieht beide und wählt aus.',
+    attached:
+      'Er wird Ihrer Bewerbung von unserem Stand zugeordnet. Sie können diese Seite schließen.',
+    again: 'Andere Datei senden',
+    notSent:
+      'Ihr Lebenslauf wurde nicht gesendet. Prüfen Sie Ihre Verbindung und eine etwaige WLAN-Anmeldeseite und versuchen Sie es erneut.',
+    progress: 'Bisher gesendet',
+    sending: 'Wird gesendet …',
+    send: 'Lebenslauf senden',
   },
 
   privacy: {

@@ -400,7 +400,256 @@ export default {
   },
 
   forms: {
+    labels: {
+      name: 'Name',
+      email: 'Email',
+      phone: 'Phone',
+      linkedin: 'LinkedIn',
+      role: 'Role',
+      message: 'Message',
+      cv: 'Upload CV',
+    },
     privacyLink: 'How we handle your details',
+    optional: '{label} (optional)',
+    noPreference: 'No preference',
+    yes: 'Yes',
+    no: 'No',
+    applyingFor: 'You are applying for {position}.',
+    applyingThrough: 'You are applying through {event}.',
+    applyingForThrough: 'You are applying for {position}, through {event}.',
+    stillLoading: 'The page is still loading. Keep it open, and this goes as soon as it has.',
+    needsScripts: 'This form needs JavaScript. Please turn it on.',
+    restored: 'We restored what you entered in this tab. It has not been sent.',
+    restoredChanges: 'We restored your changes.',
+    startAgain: 'Start again',
+    keepForm: 'Keep this form',
+    replaceForm: 'Replace it',
+    waitsMeanwhile: 'If it has not gone yet, it waits while this form is open.',
+    leaveAsItWas: 'Leave it as it was',
+    keepFirst: 'Keep the first version',
+    firstCall:
+      'If you changed your number or withdrew your consent, a person takes over the first version’s call, unless it has already been made.',
+    reference: 'Your reference',
+    application: {
+      title: 'Get Started',
+      submit: 'Start Chat',
+      pending: 'Submitting...',
+      failedTitle: 'Submission Failed',
+      successHeading: 'Thanks for submitting!',
+      successTitle: 'Application Submitted!',
+      successText: 'Our AI will chat with you shortly.',
+      successToast:
+        'Your application number is {number}. Our AI recruiter will contact you shortly.',
+      numberLabel: 'Application number',
+      another: 'New application',
+      sendAsNew: 'Send as a new application',
+      notSentYet:
+        'Your application is not sent yet. We keep trying while this page is open. If you close it, open it again on this device when you are online.',
+      correcting: 'You are correcting a saved application.',
+      wouldReplace: 'Correcting the saved application replaces what you have entered in this form.',
+      arrivedEarlier:
+        'Your first version had already arrived, as application {number}, so these changes are not part of it. You can send them as a new application, or keep the first version.',
+      entry: 'Your application {reference}',
+    },
+    message: {
+      title: 'Send us a message',
+      submit: 'Send Message',
+      pending: 'Sending...',
+      failedTitle: 'Message Failed',
+      successHeading: 'Message sent successfully!',
+      successTitle: 'Message Sent!',
+      successText: "We'll get back to you soon.",
+      successToast: 'Your message number is {number}.',
+      numberLabel: 'Message number',
+      another: 'New message',
+      sendAsNew: 'Send as a new message',
+      notSentYet:
+        'Your message is not sent yet. We keep trying while this page is open. If you close it, open it again on this device when you are online.',
+      correcting: 'You are correcting a saved message.',
+      wouldReplace: 'Correcting the saved message replaces what you have entered in this form.',
+      arrivedEarlier:
+        'Your first version had already arrived, as message {number}, so these changes are not part of it. You can send them as a new message, or keep the first version.',
+      entry: 'Your message {reference}',
+    },
+    declinedCall: {
+      text: 'You did not ask for an AI call. You will hear from us about the next step.',
+      withQuestions:
+        'You did not ask for an AI call. Answer our questions in writing, or else a person will be in touch.',
+      toast: 'Your application number is {number}. You will get no AI call.',
+    },
+    keptFirst: {
+      text: 'We have your first version, and our team will be in touch.',
+      toast: 'Your application number is {number}.',
+    },
+  },
+
+  phone: {
+    readWithCountry: 'We read this as {number} ({country}).',
+    read: 'We read this as {number}.',
+    unreadable: 'We cannot read this number yet. Please check its digits.',
+    whichCountry: 'Which country is this number from?',
+    notFrom: 'We cannot read this as a number from {country}. Check it, or choose its country.',
+    country: 'The number’s country',
+    another: 'Another country',
+    missing: 'If yours is missing, check the digits, or begin with + and your country’s code.',
+  },
+
+  cv: {
+    choose: 'Choose a file, or drop it here',
+    kinds: 'PDF or Word, up to {size}',
+    reading: 'Reading…',
+    chooseAnother: '{size} · Choose another',
+    stillAttached: 'The CV that you chose before is still attached.',
+    missing: 'Choose the file that holds your CV.',
+    pleaseReplace: 'Please choose another file.',
+    unreadable:
+      'That file could not be read. If it is in cloud storage, download it first, then choose it again.',
+    tooLarge: 'The CV is larger than the limit of {size}. Please choose a smaller file.',
+    wrongKind: 'The CV must be a .pdf, .doc or .docx file.',
+    empty: 'The CV file is empty. Please save it again and choose it.',
+    wrongContent:
+      'The CV is named {extension}, but its content is not a PDF or Word document. Please save it as one and choose it again.',
+    photos: {
+      use: 'Use photos instead',
+      add: 'Add a page',
+      pages: 'Pages',
+      page: 'Page {number}',
+      remove: 'Remove page {number}',
+      fileName: 'CV from photos.pdf',
+      tooMany: 'A CV can be made of at most {limit} photos. Please choose fewer.',
+      notLoaded:
+        'The photos could not be made into a PDF. Check your connection, reload the page and try again.',
+      cannotOpen:
+        'This browser cannot open the picture “{name}”. Choose a JPEG or PNG, or a screenshot of it.',
+    },
+    shared: {
+      notReceived: 'The file that you shared did not come through. Please choose it here.',
+      oneDocument: 'Please share one document, or only photos, or choose your CV here.',
+      attached: 'What you shared is attached. Nothing is sent until you submit this form.',
+    },
+  },
+
+  errors: {
+    required: '{field} is required.',
+    tooLong: '{field} is too long: the limit is {limit, number} characters.',
+    notEmail: 'Email must be an address like name@example.com.',
+    fewDigits: 'Phone must have at least {limit, number} digits.',
+    notLinkedin: 'LinkedIn must be an address like linkedin.com/in/your-name, or left empty.',
+    checkField: 'Please check this field.',
+    answers: {
+      choose: 'Please choose an answer.',
+      missing: 'Please answer this question.',
+      notNumber: 'Please enter a number, such as 3 or 2.5.',
+    },
+    slips: {
+      dot: 'This address has a dot out of place. Please check it.',
+      domain: 'Please check the spelling after the @.',
+      profile:
+        'This does not look like a LinkedIn profile, such as linkedin.com/in/your-name. Please check it.',
+    },
+    refusals: {
+      invalid: 'Some of the details were not accepted.',
+      'too-large': 'It is too large.',
+      'unsupported-cv': 'The CV is not a PDF or Word document.',
+      'key-reused': 'An earlier version had already arrived, so these changes are not part of it.',
+      damaged: 'Part of it can no longer be read from this device’s storage, so it cannot be sent.',
+    },
+    stalls: {
+      unreachable: 'There is no connection to the server.',
+      timeout: 'The connection is too slow, or the server did not answer in time.',
+      intercepted:
+        'Something other than our server answered. If this Wi-Fi has a sign-in page, sign in first.',
+      'too-large-for-proxy':
+        'A proxy in front of the server refused it as too large (413). It goes through once that limit is raised, or with a smaller file.',
+      unauthorized: 'The server no longer accepts this tablet. Pair it again.',
+      busy: 'The server is busy and asked us to wait.',
+      unavailable: 'The server is not available at the moment.',
+      incomplete: 'The upload was cut short.',
+      early: 'It belongs to an application that has not arrived yet.',
+      'server-error': 'The server had a problem with it.',
+    },
+    storageFull: 'It is not saved and not sent. This device’s storage is full.',
+    storageBroken: 'It is not saved and not sent. This device’s storage is not working.',
+    tryLater: 'Please try again later.',
+  },
+
+  toasts: {
+    area: 'Notifications (F8)',
+    dismiss: 'Dismiss',
+    checkForm: {
+      title: 'Please Check the Form',
+      message: 'The marked fields need another look.',
+    },
+    slip: {
+      title: 'Is This Right?',
+      message: 'Mend the marked field, or submit again to send it as it is.',
+    },
+    allRequired: {
+      title: 'All Fields Required',
+      message: 'Please fill in all fields before submitting.',
+    },
+    cvRequired: {
+      title: 'CV Required',
+      message: 'Please upload your CV to continue.',
+    },
+    cvRefused: 'CV Not Accepted',
+    unchanged: {
+      title: 'Nothing Was Changed',
+      message: 'This device’s storage is not working. Please try again.',
+    },
+  },
+
+  offline: {
+    saved: 'Saved on this device',
+    delivered: 'Delivered',
+    entry: 'Your entry {reference}',
+    onItsWay: 'It is on its way…',
+    notSent: 'Not sent yet.',
+    notDelivered: 'Not delivered.',
+    arrived: 'It has arrived.',
+    number: 'Its number is {number}.',
+    discardQuestion: 'Delete it from this device for good?',
+    notWithdrawn: 'If it has already reached us, this does not withdraw it.',
+    sendNow: 'Send now',
+    trying: 'Trying…',
+    sendAsNew: 'Send as new',
+    correct: 'Correct',
+    discard: 'Discard',
+    confirmDiscard: 'Yes, discard',
+    keep: 'Keep it',
+    gotIt: 'Got it',
+    update: {
+      label: 'New version',
+      heading: 'A new version is ready',
+      text: 'Updating reloads this page, so finish what you are typing first.',
+      apply: 'Update',
+      later: 'Later',
+    },
+  },
+
+  cvLink: {
+    title: 'Add your CV · {brand}',
+    reference: 'Reference {reference}',
+    heading: 'Add your CV',
+    lead: 'Good to meet you. Send it now, or keep this address and send it later from any device.',
+    invalid: 'This link is not valid',
+    invalidLead:
+      'Scan the code again, or check that all of the address was copied. If that does not help, write to us with your reference.',
+    write: 'Write to us',
+    closed: 'This link is closed',
+    closedLead:
+      'We hold no application for it any more, so a CV sent here is not kept. You are welcome to apply again.',
+    applyAgain: 'Apply again',
+    arrived: 'Your CV has arrived',
+    further:
+      'A different file came through this link before. Our recruiters will see both, and choose.',
+    attached: 'It goes with the application that you made at our stand. You can close this page.',
+    again: 'Send a different file',
+    notSent:
+      'Your CV has not been sent. Check your connection, and any Wi-Fi sign-in page, then try again.',
+    progress: 'Sent so far',
+    sending: 'Sending…',
+    send: 'Send CV',
   },
 
   privacy: {

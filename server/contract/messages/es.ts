@@ -406,7 +406,257 @@ export default {
   },
 
   forms: {
+    labels: {
+      name: 'Nombre',
+      email: 'Correo electrónico',
+      phone: 'Teléfono',
+      linkedin: 'LinkedIn',
+      role: 'Puesto',
+      message: 'Mensaje',
+      cv: 'Subir CV',
+    },
     privacyLink: 'Cómo tratamos tus datos',
+    optional: '{label} (opcional)',
+    noPreference: 'Sin preferencia',
+    yes: 'Sí',
+    no: 'No',
+    applyingFor: 'Te inscribes en la oferta «{position}».',
+    applyingThrough: 'Te inscribes a través de {event}.',
+    applyingForThrough: 'Te inscribes en la oferta «{position}» a través de {event}.',
+    stillLoading: 'La página aún se está cargando. Déjala abierta y se enviará en cuanto termine.',
+    needsScripts: 'Este formulario necesita JavaScript. Actívalo, por favor.',
+    restored: 'Hemos recuperado lo que escribiste en esta pestaña. Aún no se ha enviado.',
+    restoredChanges: 'Hemos recuperado tus cambios.',
+    startAgain: 'Empezar de nuevo',
+    keepForm: 'Conservar este formulario',
+    replaceForm: 'Sustituirlo',
+    waitsMeanwhile: 'Si aún no se ha enviado, esperará mientras este formulario esté abierto.',
+    leaveAsItWas: 'Dejarlo como estaba',
+    keepFirst: 'Conservar la primera versión',
+    firstCall:
+      'Si cambiaste tu número o retiraste tu consentimiento, una persona se encargará de la llamada de la primera versión, salvo que ya se haya hecho.',
+    reference: 'Tu referencia',
+    application: {
+      title: 'Empieza aquí',
+      submit: 'Enviar candidatura',
+      pending: 'Enviando…',
+      failedTitle: 'No se ha podido enviar',
+      successHeading: '¡Gracias por tu candidatura!',
+      successTitle: '¡Candidatura enviada!',
+      successText: 'Nuestra IA hablará contigo en breve.',
+      successToast:
+        'Tu número de candidatura es {number}. Nuestro reclutador de IA te contactará en breve.',
+      numberLabel: 'Número de candidatura',
+      another: 'Nueva candidatura',
+      sendAsNew: 'Enviar como nueva candidatura',
+      notSentYet:
+        'Tu candidatura aún no se ha enviado. Seguimos intentándolo mientras esta página esté abierta. Si la cierras, vuelve a abrirla en este dispositivo cuando tengas conexión.',
+      correcting: 'Estás corrigiendo una candidatura guardada.',
+      wouldReplace:
+        'Corregir la candidatura guardada sustituye lo que has escrito en este formulario.',
+      arrivedEarlier:
+        'Tu primera versión ya había llegado, como candidatura {number}, sin estos cambios. Puedes enviarlos como una nueva candidatura o conservar la primera versión.',
+      entry: 'Tu candidatura {reference}',
+    },
+    message: {
+      title: 'Envíanos un mensaje',
+      submit: 'Enviar mensaje',
+      pending: 'Enviando…',
+      failedTitle: 'Mensaje no enviado',
+      successHeading: '¡Mensaje enviado correctamente!',
+      successTitle: '¡Mensaje enviado!',
+      successText: 'Te responderemos pronto.',
+      successToast: 'Tu número de mensaje es {number}.',
+      numberLabel: 'Número de mensaje',
+      another: 'Nuevo mensaje',
+      sendAsNew: 'Enviar como nuevo mensaje',
+      notSentYet:
+        'Tu mensaje aún no se ha enviado. Seguimos intentándolo mientras esta página esté abierta. Si la cierras, vuelve a abrirla en este dispositivo cuando tengas conexión.',
+      correcting: 'Estás corrigiendo un mensaje guardado.',
+      wouldReplace: 'Corregir el mensaje guardado sustituye lo que has escrito en este formulario.',
+      arrivedEarlier:
+        'Tu primera versión ya había llegado, como mensaje {number}, sin estos cambios. Puedes enviarlos como un nuevo mensaje o conservar la primera versión.',
+      entry: 'Tu mensaje {reference}',
+    },
+    declinedCall: {
+      text: 'No has pedido una llamada de IA. Te informaremos del siguiente paso.',
+      withQuestions:
+        'No has pedido una llamada de IA. Responde a nuestras preguntas por escrito o, si no, te contactará una persona.',
+      toast: 'Tu número de candidatura es {number}. No recibirás ninguna llamada de IA.',
+    },
+    keptFirst: {
+      text: 'Tenemos tu primera versión y nuestro equipo te contactará.',
+      toast: 'Tu número de candidatura es {number}.',
+    },
+  },
+
+  phone: {
+    readWithCountry: 'Lo leemos como {number} ({country}).',
+    read: 'Lo leemos como {number}.',
+    unreadable: 'Aún no reconocemos este número. Revisa sus cifras.',
+    whichCountry: '¿De qué país es este número?',
+    notFrom: 'El número no corresponde al país elegido ({country}). Revísalo o elige otro.',
+    country: 'País del número',
+    another: 'Otro país',
+    missing: 'Si falta el tuyo, revisa las cifras o empieza por + y el prefijo de tu país.',
+  },
+
+  cv: {
+    choose: 'Elige un archivo o suéltalo aquí',
+    kinds: 'PDF o Word, hasta {size}',
+    reading: 'Leyendo…',
+    chooseAnother: '{size} · Elegir otro',
+    stillAttached: 'El CV que elegiste antes sigue adjunto.',
+    missing: 'Elige el archivo de tu CV.',
+    pleaseReplace: 'Elige otro archivo.',
+    unreadable:
+      'No se ha podido leer el archivo. Si está en la nube, descárgalo y vuelve a elegirlo.',
+    tooLarge: 'El CV supera el límite de {size}. Elige un archivo más pequeño.',
+    wrongKind: 'El CV debe ser un archivo .pdf, .doc o .docx.',
+    empty: 'El archivo está vacío. Guárdalo de nuevo y vuelve a elegirlo.',
+    wrongContent:
+      'El archivo termina en {extension}, pero no es un documento PDF ni Word. Guárdalo en uno de esos formatos y vuelve a elegirlo.',
+    photos: {
+      use: 'Usar fotos',
+      add: 'Añadir una página',
+      pages: 'Páginas',
+      page: 'Página {number}',
+      remove: 'Quitar la página {number}',
+      fileName: 'CV con fotos.pdf',
+      tooMany: 'Un CV puede tener como máximo {limit} fotos. Elige menos.',
+      notLoaded:
+        'No se ha podido crear un PDF con las fotos. Comprueba tu conexión, recarga la página e inténtalo de nuevo.',
+      cannotOpen:
+        'Este navegador no puede abrir la imagen «{name}». Elige un JPEG, un PNG o una captura de pantalla.',
+    },
+    shared: {
+      notReceived: 'El archivo que compartiste no ha llegado. Elígelo aquí.',
+      oneDocument: 'Comparte un solo documento o solo fotos, o elige aquí tu CV.',
+      attached:
+        'Lo que compartiste está adjunto. No se envía nada hasta que envíes este formulario.',
+    },
+  },
+
+  errors: {
+    required: 'El campo «{field}» es obligatorio.',
+    tooLong: 'El campo «{field}» admite como máximo {limit, number} caracteres.',
+    notEmail: 'Escribe una dirección como nombre@example.com.',
+    fewDigits: 'El teléfono debe tener al menos {limit, number} cifras.',
+    notLinkedin: 'Escribe una dirección como linkedin.com/in/tu-nombre o déjalo vacío.',
+    checkField: 'Revisa este campo.',
+    answers: {
+      choose: 'Elige una respuesta.',
+      missing: 'Responde a esta pregunta.',
+      notNumber: 'Escribe un número, como 3 o 2,5.',
+    },
+    slips: {
+      dot: 'Esta dirección tiene un punto fuera de lugar. Revísala.',
+      domain: 'Revisa lo que va después de la @.',
+      profile: 'No parece un perfil de LinkedIn, como linkedin.com/in/tu-nombre. Revísalo.',
+    },
+    refusals: {
+      invalid: 'Algunos datos no se han aceptado.',
+      'too-large': 'El envío es demasiado grande.',
+      'unsupported-cv': 'El CV no es un documento PDF ni Word.',
+      'key-reused': 'Ya había llegado una versión anterior, sin estos cambios.',
+      damaged: 'Una parte ya no se puede leer en este dispositivo, así que no se puede enviar.',
+    },
+    stalls: {
+      unreachable: 'No hay conexión con el servidor.',
+      timeout: 'La conexión es muy lenta o el servidor no ha respondido a tiempo.',
+      intercepted:
+        'La respuesta no viene de nuestro servidor. Si esta wifi tiene página de acceso, identifícate primero.',
+      'too-large-for-proxy':
+        'Un proxy ha rechazado el envío por su tamaño (413). Pasará cuando se amplíe ese límite, o con un archivo más pequeño.',
+      unauthorized: 'El servidor ya no acepta esta tableta. Vuelve a vincularla.',
+      busy: 'El servidor está ocupado y nos pide esperar.',
+      unavailable: 'El servidor no está disponible en este momento.',
+      incomplete: 'La subida se ha interrumpido.',
+      early: 'Pertenece a una candidatura que aún no ha llegado.',
+      'server-error': 'El servidor ha tenido un problema.',
+    },
+    storageFull: 'No se ha guardado ni enviado. El almacenamiento de este dispositivo está lleno.',
+    storageBroken:
+      'No se ha guardado ni enviado. El almacenamiento de este dispositivo no funciona.',
+    tryLater: 'Inténtalo de nuevo más tarde.',
+  },
+
+  toasts: {
+    area: 'Notificaciones (F8)',
+    dismiss: 'Cerrar',
+    checkForm: {
+      title: 'Revisa el formulario',
+      message: 'Hay que revisar los campos marcados.',
+    },
+    slip: {
+      title: '¿Es correcto?',
+      message: 'Corrige el campo marcado o vuelve a enviar para dejarlo así.',
+    },
+    allRequired: {
+      title: 'Todos los campos son obligatorios',
+      message: 'Rellena todos los campos antes de enviar.',
+    },
+    cvRequired: {
+      title: 'Falta el CV',
+      message: 'Sube tu CV para continuar.',
+    },
+    cvRefused: 'CV no aceptado',
+    unchanged: {
+      title: 'No se ha cambiado nada',
+      message: 'El almacenamiento de este dispositivo no funciona. Inténtalo de nuevo.',
+    },
+  },
+
+  offline: {
+    saved: 'Guardado en este dispositivo',
+    delivered: 'Entregado',
+    entry: 'Tu envío {reference}',
+    onItsWay: 'Está en camino…',
+    notSent: 'Aún no se ha enviado.',
+    notDelivered: 'No se ha entregado.',
+    arrived: 'Ya ha llegado.',
+    number: 'Su número es {number}.',
+    discardQuestion: '¿Borrarlo de este dispositivo definitivamente?',
+    notWithdrawn: 'Si ya nos ha llegado, esto no lo retira.',
+    sendNow: 'Enviar ahora',
+    trying: 'Intentándolo…',
+    sendAsNew: 'Enviar como nuevo',
+    correct: 'Corregir',
+    discard: 'Descartar',
+    confirmDiscard: 'Sí, descartar',
+    keep: 'Conservar',
+    gotIt: 'Entendido',
+    update: {
+      label: 'Nueva versión',
+      heading: 'Hay una nueva versión',
+      text: 'Al actualizar se recarga la página, así que termina antes lo que estés escribiendo.',
+      apply: 'Actualizar',
+      later: 'Más tarde',
+    },
+  },
+
+  cvLink: {
+    title: 'Añade tu CV · {brand}',
+    reference: 'Referencia {reference}',
+    heading: 'Añade tu CV',
+    lead: 'Un placer conocerte. Envíalo ahora o guarda esta dirección y envíalo más tarde desde cualquier dispositivo.',
+    invalid: 'Este enlace no es válido',
+    invalidLead:
+      'Vuelve a escanear el código o comprueba que la dirección está completa. Si no funciona, escríbenos con tu referencia.',
+    write: 'Escríbenos',
+    closed: 'Este enlace está cerrado',
+    closedLead:
+      'Ya no tenemos ninguna candidatura asociada, así que un CV enviado aquí no se guarda. Puedes volver a inscribirte.',
+    applyAgain: 'Inscribirme de nuevo',
+    arrived: 'Tu CV ha llegado',
+    further: 'Por este enlace ya llegó otro archivo. Nuestro equipo verá los dos y elegirá.',
+    attached: 'Se añade a la candidatura que hiciste en nuestro estand. Puedes cerrar esta página.',
+    again: 'Enviar otro archivo',
+    notSent:
+      'Tu CV no se ha enviado. Comprueba tu conexión y si la wifi pide acceso, e inténtalo de nuevo.',
+    progress: 'Enviado hasta ahora',
+    sending: 'Enviando…',
+    send: 'Enviar CV',
   },
 
   privacy: {

@@ -407,7 +407,259 @@ export default {
   },
 
   forms: {
+    labels: {
+      name: 'Nom',
+      email: 'E-mail',
+      phone: 'Téléphone',
+      linkedin: 'LinkedIn',
+      role: 'Poste',
+      message: 'Message',
+      cv: 'Ajouter un CV',
+    },
     privacyLink: 'Comment nous traitons vos données',
+    optional: '{label} (facultatif)',
+    noPreference: 'Pas de préférence',
+    yes: 'Oui',
+    no: 'Non',
+    applyingFor: 'Vous postulez à l’offre « {position} ».',
+    applyingThrough: 'Vous postulez via {event}.',
+    applyingForThrough: 'Vous postulez à l’offre « {position} » via {event}.',
+    stillLoading: 'La page se charge encore. Gardez-la ouverte : l’envoi partira aussitôt après.',
+    needsScripts: 'Ce formulaire nécessite JavaScript. Veuillez l’activer.',
+    restored: 'Nous avons restauré votre saisie dans cet onglet. Elle n’a pas été envoyée.',
+    restoredChanges: 'Nous avons restauré vos modifications.',
+    startAgain: 'Recommencer',
+    keepForm: 'Garder ce formulaire',
+    replaceForm: 'Le remplacer',
+    waitsMeanwhile:
+      'Si l’envoi n’a pas encore eu lieu, il attend tant que ce formulaire est ouvert.',
+    leaveAsItWas: 'Ne rien changer',
+    keepFirst: 'Garder la première version',
+    firstCall:
+      'Si vous avez changé de numéro ou retiré votre accord, une personne reprend l’appel de la première version, sauf s’il a déjà eu lieu.',
+    reference: 'Votre référence',
+    application: {
+      title: 'Postuler',
+      submit: 'Envoyer ma candidature',
+      pending: 'Envoi en cours…',
+      failedTitle: 'Échec de l’envoi',
+      successHeading: 'Merci pour votre candidature !',
+      successTitle: 'Candidature envoyée !',
+      successText: 'Notre IA échangera bientôt avec vous.',
+      successToast:
+        'Votre numéro de candidature est {number}. Notre recruteur IA vous contactera bientôt.',
+      numberLabel: 'Numéro de candidature',
+      another: 'Nouvelle candidature',
+      sendAsNew: 'Envoyer comme nouvelle candidature',
+      notSentYet:
+        'Votre candidature n’est pas encore envoyée. Nous réessayons tant que cette page est ouverte. Si vous la fermez, rouvrez-la sur cet appareil une fois en ligne.',
+      correcting: 'Vous corrigez une candidature enregistrée.',
+      wouldReplace: 'Corriger la candidature enregistrée remplace votre saisie dans ce formulaire.',
+      arrivedEarlier:
+        'Votre première version était déjà arrivée, sous le numéro {number}, sans ces modifications. Vous pouvez envoyer une nouvelle candidature ou garder la première version.',
+      entry: 'Votre candidature {reference}',
+    },
+    message: {
+      title: 'Envoyez-nous un message',
+      submit: 'Envoyer le message',
+      pending: 'Envoi en cours…',
+      failedTitle: 'Message non envoyé',
+      successHeading: 'Votre message a bien été envoyé !',
+      successTitle: 'Message envoyé !',
+      successText: 'Nous vous répondrons rapidement.',
+      successToast: 'Votre numéro de message est {number}.',
+      numberLabel: 'Numéro de message',
+      another: 'Nouveau message',
+      sendAsNew: 'Envoyer comme nouveau message',
+      notSentYet:
+        'Votre message n’est pas encore envoyé. Nous réessayons tant que cette page est ouverte. Si vous la fermez, rouvrez-la sur cet appareil une fois en ligne.',
+      correcting: 'Vous corrigez un message enregistré.',
+      wouldReplace: 'Corriger le message enregistré remplace votre saisie dans ce formulaire.',
+      arrivedEarlier:
+        'Votre première version était déjà arrivée, sous le numéro {number}, sans ces modifications. Vous pouvez envoyer un nouveau message ou garder la première version.',
+      entry: 'Votre message {reference}',
+    },
+    declinedCall: {
+      text: 'Vous n’avez pas demandé d’appel IA. Nous vous informerons de la suite.',
+      withQuestions:
+        'Vous n’avez pas demandé d’appel IA. Répondez à nos questions par écrit ; sinon, une personne vous contactera.',
+      toast: 'Votre numéro de candidature est {number}. Vous ne recevrez pas d’appel IA.',
+    },
+    keptFirst: {
+      text: 'Nous avons votre première version, et notre équipe vous contactera.',
+      toast: 'Votre numéro de candidature est {number}.',
+    },
+  },
+
+  phone: {
+    readWithCountry: 'Nous lisons {number} ({country}).',
+    read: 'Nous lisons {number}.',
+    unreadable: 'Nous ne reconnaissons pas encore ce numéro. Vérifiez ses chiffres.',
+    whichCountry: 'De quel pays est ce numéro ?',
+    notFrom:
+      'Ce numéro ne correspond pas au pays choisi ({country}). Vérifiez-le ou changez de pays.',
+    country: 'Pays du numéro',
+    another: 'Autre pays',
+    missing: 'Si le vôtre manque, vérifiez les chiffres ou commencez par + et votre indicatif.',
+  },
+
+  cv: {
+    choose: 'Choisissez un fichier ou déposez-le ici',
+    kinds: 'PDF ou Word, jusqu’à {size}',
+    reading: 'Lecture…',
+    chooseAnother: '{size} · En choisir un autre',
+    stillAttached: 'Le CV choisi précédemment reste joint.',
+    missing: 'Choisissez le fichier de votre CV.',
+    pleaseReplace: 'Veuillez choisir un autre fichier.',
+    unreadable:
+      'Ce fichier n’a pas pu être lu. S’il est dans le cloud, téléchargez-le d’abord, puis choisissez-le à nouveau.',
+    tooLarge: 'Le CV dépasse la limite de {size}. Veuillez choisir un fichier plus léger.',
+    wrongKind: 'Le CV doit être un fichier .pdf, .doc ou .docx.',
+    empty: 'Le fichier est vide. Enregistrez-le à nouveau, puis choisissez-le.',
+    wrongContent:
+      'Le fichier se termine par {extension}, mais n’est ni un PDF ni un document Word. Enregistrez-le dans l’un de ces formats, puis choisissez-le à nouveau.',
+    photos: {
+      use: 'Utiliser des photos',
+      add: 'Ajouter une page',
+      pages: 'Pages',
+      page: 'Page {number}',
+      remove: 'Retirer la page {number}',
+      fileName: 'CV en photos.pdf',
+      tooMany: 'Un CV peut compter {limit} photos au plus. Veuillez en choisir moins.',
+      notLoaded:
+        'Les photos n’ont pas pu être converties en PDF. Vérifiez votre connexion, rechargez la page et réessayez.',
+      cannotOpen:
+        'Ce navigateur ne peut pas ouvrir l’image « {name} ». Choisissez un JPEG, un PNG ou une capture d’écran.',
+    },
+    shared: {
+      notReceived: 'Le fichier partagé n’est pas arrivé. Veuillez le choisir ici.',
+      oneDocument: 'Partagez un seul document ou seulement des photos, ou choisissez votre CV ici.',
+      attached: 'Ce que vous avez partagé est joint. Rien ne part avant l’envoi de ce formulaire.',
+    },
+  },
+
+  errors: {
+    required: 'Le champ « {field} » est obligatoire.',
+    tooLong: 'Le champ « {field} » est limité à {limit, number} caractères.',
+    notEmail: 'Saisissez une adresse comme nom@example.com.',
+    fewDigits: 'Le numéro doit compter au moins {limit, number} chiffres.',
+    notLinkedin: 'Saisissez une adresse comme linkedin.com/in/votre-nom, ou laissez ce champ vide.',
+    checkField: 'Veuillez vérifier ce champ.',
+    answers: {
+      choose: 'Veuillez choisir une réponse.',
+      missing: 'Veuillez répondre à cette question.',
+      notNumber: 'Saisissez un nombre, par exemple 3 ou 2,5.',
+    },
+    slips: {
+      dot: 'Cette adresse contient un point mal placé. Veuillez la vérifier.',
+      domain: 'Vérifiez l’orthographe après le @.',
+      profile:
+        'Cela ne ressemble pas à un profil LinkedIn comme linkedin.com/in/votre-nom. Veuillez vérifier.',
+    },
+    refusals: {
+      invalid: 'Certaines informations n’ont pas été acceptées.',
+      'too-large': 'L’envoi est trop volumineux.',
+      'unsupported-cv': 'Le CV n’est ni un PDF ni un document Word.',
+      'key-reused': 'Une version antérieure était déjà arrivée, sans ces modifications.',
+      damaged: 'Une partie n’est plus lisible sur cet appareil : l’envoi est impossible.',
+    },
+    stalls: {
+      unreachable: 'Il n’y a pas de connexion au serveur.',
+      timeout: 'La connexion est trop lente, ou le serveur n’a pas répondu à temps.',
+      intercepted:
+        'La réponse ne vient pas de notre serveur. Si ce Wi-Fi a une page de connexion, identifiez-vous d’abord.',
+      'too-large-for-proxy':
+        'Un proxy a refusé l’envoi, trop volumineux (413). Il passera une fois la limite relevée, ou avec un fichier plus léger.',
+      unauthorized: 'Le serveur n’accepte plus cette tablette. Associez-la de nouveau.',
+      busy: 'Le serveur est occupé et demande de patienter.',
+      unavailable: 'Le serveur est indisponible pour le moment.',
+      incomplete: 'Le transfert a été interrompu.',
+      early: 'La candidature correspondante n’est pas encore arrivée.',
+      'server-error': 'Le serveur a rencontré un problème.',
+    },
+    storageFull: 'Rien n’est enregistré ni envoyé. Le stockage de cet appareil est plein.',
+    storageBroken:
+      'Rien n’est enregistré ni envoyé. Le stockage de cet appareil ne fonctionne pas.',
+    tryLater: 'Veuillez réessayer plus tard.',
+  },
+
+  toasts: {
+    area: 'Notifications (F8)',
+    dismiss: 'Fermer',
+    checkForm: {
+      title: 'Vérifiez le formulaire',
+      message: 'Les champs signalés sont à revoir.',
+    },
+    slip: {
+      title: 'Est-ce correct ?',
+      message: 'Corrigez le champ signalé, ou envoyez à nouveau pour le laisser tel quel.',
+    },
+    allRequired: {
+      title: 'Tous les champs sont obligatoires',
+      message: 'Veuillez remplir tous les champs avant l’envoi.',
+    },
+    cvRequired: {
+      title: 'CV obligatoire',
+      message: 'Veuillez ajouter votre CV pour continuer.',
+    },
+    cvRefused: 'CV non accepté',
+    unchanged: {
+      title: 'Rien n’a été modifié',
+      message: 'Le stockage de cet appareil ne fonctionne pas. Veuillez réessayer.',
+    },
+  },
+
+  offline: {
+    saved: 'Enregistré sur cet appareil',
+    delivered: 'Bien reçu',
+    entry: 'Votre envoi {reference}',
+    onItsWay: 'L’envoi est en cours…',
+    notSent: 'Pas encore envoyé.',
+    notDelivered: 'Non remis.',
+    arrived: 'L’envoi est arrivé.',
+    number: 'Son numéro est {number}.',
+    discardQuestion: 'Supprimer définitivement de cet appareil ?',
+    notWithdrawn: 'Si l’envoi nous est déjà parvenu, cela ne le retire pas.',
+    sendNow: 'Envoyer maintenant',
+    trying: 'Tentative…',
+    sendAsNew: 'Envoyer comme nouveau',
+    correct: 'Corriger',
+    discard: 'Supprimer',
+    confirmDiscard: 'Oui, supprimer',
+    keep: 'Conserver',
+    gotIt: 'Compris',
+    update: {
+      label: 'Nouvelle version',
+      heading: 'Une nouvelle version est prête',
+      text: 'La mise à jour recharge cette page : terminez d’abord votre saisie.',
+      apply: 'Mettre à jour',
+      later: 'Plus tard',
+    },
+  },
+
+  cvLink: {
+    title: 'Ajoutez votre CV · {brand}',
+    reference: 'Référence {reference}',
+    heading: 'Ajoutez votre CV',
+    lead: 'Ravis de cette rencontre. Envoyez-le maintenant, ou gardez cette adresse pour le faire plus tard depuis n’importe quel appareil.',
+    invalid: 'Ce lien n’est pas valide',
+    invalidLead:
+      'Scannez à nouveau le code ou vérifiez que l’adresse est complète. Sinon, écrivez-nous en indiquant votre référence.',
+    write: 'Nous écrire',
+    closed: 'Ce lien n’est plus actif',
+    closedLead:
+      'Nous n’avons plus de candidature associée : un CV envoyé ici n’est pas conservé. Vous pouvez postuler à nouveau.',
+    applyAgain: 'Postuler à nouveau',
+    arrived: 'Votre CV est bien arrivé',
+    further:
+      'Un autre fichier est déjà arrivé par ce lien. Nos recruteurs verront les deux et choisiront.',
+    attached: 'Il rejoint la candidature déposée à notre stand. Vous pouvez fermer cette page.',
+    again: 'Envoyer un autre fichier',
+    notSent:
+      'Votre CV n’a pas été envoyé. Vérifiez votre connexion et l’éventuelle page de connexion Wi-Fi, puis réessayez.',
+    progress: 'Déjà envoyé',
+    sending: 'Envoi en cours…',
+    send: 'Envoyer le CV',
   },
 
   privacy: {
