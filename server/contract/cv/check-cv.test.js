@@ -71,6 +71,7 @@ test.each([
   expect(checkCv(name, bytes)).toEqual({
     ok: false,
     code: 'unsupported-cv',
+    problem: expect.stringMatching(/^(wrongKind|empty|wrongContent)$/),
     message: expect.stringMatching(message),
   });
 });
