@@ -1,12 +1,11 @@
 import { FormQuestions } from '../../app/forms/questions/form-questions.tsx';
 import { useMessages } from '../../app/language/messages.ts';
-import { translated } from '../../server/contract/openings/translated.ts';
 import { FormScreen, type KioskFormProps } from './form-screen.tsx';
 import type { KioskApplication } from './use-kiosk-application.ts';
 
 export function AppliesFor({ state: { opening } }: { state: KioskApplication }) {
-  const { kiosk, locale } = useMessages();
-  return opening && kiosk.application.isFor({ position: translated(opening, locale).title });
+  const { kiosk } = useMessages();
+  return opening && kiosk.application.isFor({ position: opening.title });
 }
 
 export function QuestionsStep({ state, ...props }: KioskFormProps & { state: KioskApplication }) {

@@ -1,6 +1,5 @@
 import { useState } from 'react';
 import { useApplicationForm } from '../../app/forms/use-application-form.ts';
-import { useMessages } from '../../app/language/messages.ts';
 import { useErrorsInLanguage } from '../language/use-errors-in-language.ts';
 import type { KioskTablet } from '../settings/settings.ts';
 import type { KioskFormProps } from './form-screen.tsx';
@@ -16,16 +15,12 @@ export function useKioskApplication({ tablet, ...options }: Options) {
   // A check-in may bring a changed event while the form is open.
   const [event] = useState(tablet.settings.pairing?.event);
   const [chosenId, setChosenId] = useState<number>();
-  const { locale } = useMessages();
-  // Staff correct in English, and the entry keeps its applicant's language.
-  const written = options.correcting ? options.correcting.entry.fields.locale : locale;
   const offer = event?.offer;
   const openings = (!options.correcting && offer?.openings) || [];
   const withId = (id?: number) => openings.find(({ openingId }) => openingId === id) ?? null;
   const state = useApplicationForm({
     ...options,
     source: 'kiosk',
-    extraFields: written ? { locale: written } : {},
     opening: withId(chosenId),
     offer,
   });

@@ -75,12 +75,12 @@ test('an offline kiosk takes an application in German, and the next person start
     await page.getByLabel('Phone').fill(person.phone);
     await language('Deutsch').check();
     await page.getByRole('checkbox', { name: 'Lebenslauf nachreichen' }).check();
-    await inspectScreen(page, 'german-form');
+    await expectGerman('form');
     await button(page, 'Datenschutzhinweise lesen').click();
     await expect(page.getByRole('alertdialog')).toContainText(
       messagesFor('de').privacy.sections.kept.paragraphs[0],
     );
-    await inspectScreen(page, 'german-privacy');
+    await expectGerman('privacy');
     await button(page, 'Zurück zum Formular').click();
     await button(page, 'Bewerbung absenden').click();
     await expect(heading(page, 'Vielen Dank!')).toBeVisible();
