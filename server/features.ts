@@ -15,6 +15,7 @@ import { inbox } from './inbox/feature.ts';
 import { intake } from './intake/feature.ts';
 import { myApplication } from './my-application/feature.ts';
 import { openings } from './openings/feature.ts';
+import { report } from './report/feature.ts';
 import { screening } from './screening/feature.ts';
 import { search } from './search/feature.ts';
 
@@ -39,4 +40,5 @@ export const FEATURES = [
   screening,
   myApplication,
   followUp,
+  report,
 ];

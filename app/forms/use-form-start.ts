@@ -73,6 +73,7 @@ export function useFormStart(kind: Kind) {
   const state: unknown = location.state;
   useEffect(() => {
     const key = state instanceof Object && 'correct' in state ? state.correct : undefined;
+    // oxlint-disable-next-line react/set-state-in-effect -- It sets state only once the entry is read.
     if (hasLookedForDraft && typeof key === 'string') void correct(key);
   }, [state, hasLookedForDraft]);
 

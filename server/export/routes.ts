@@ -34,6 +34,7 @@ function describeFilters(filters: Filters): string {
     queue && `queue ${queue}`,
     minRating && `rated ${minRating} or more`,
     answerCondition(filters) && 'an answer',
+    filters.group && `group ${filters.group}`,
     event && `event ${event}`,
     from && `from ${from}`,
     to && `to ${to}`,

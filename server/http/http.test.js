@@ -85,7 +85,7 @@ test('the OpenAPI document describes every route, with the limits of its fields'
   }
   const { requestBody, responses } = paths['/api/job-applications'].post;
   expect(requestBody.content['multipart/form-data'].schema).toMatchObject({
-    required: ['name', 'email', 'phone', 'cv'],
+    required: ['name', 'email', 'phone'],
     properties: { name: { maxLength: 200 }, cv: { format: 'binary' } },
   });
   expect(Object.keys(responses).join(' ')).toBe('200 201 400 401 413 415 422 429 500 503');

@@ -1,8 +1,10 @@
 import { APPLICATION_FIELDS } from '../contract/application-fields.ts';
+import { formContextSchemas } from '../contract/form-context.ts';
 import { unlessErased } from '../records/locked.ts';
 import type { Application } from '../records/model.ts';
 import { toE164 } from '../records/phone.ts';
 import type { Services } from '../services.ts';
+import { isCountry } from './read-form-context.ts';
 
 interface Repeat {
   fields: Record<string, unknown>;
@@ -15,8 +17,10 @@ function whatChanged({ settings }: Services, stored: Application, { fields, isRe
   const consent = callConsentText.schema.safeParse(fields.callConsentText);
   if (stored.callConsent && consent.success && !consent.data) return 'consent';
   const typed = phone.schema.safeParse(fields.phone).data;
-  if (isReplay || typed === stored.phone) return null;
-  const number = typed ? toE164(typed, settings.DEFAULT_COUNTRY) : null;
+  const named = formContextSchemas.phoneCountry.safeParse(fields.phoneCountry).data;
+  const country = [named, stored.phoneCountry ?? undefined].find(isCountry) ?? null;
+  if (country === stored.phoneCountry && (isReplay || typed === stored.phone)) return null;
+  const number = typed ? toE164(typed, country ?? settings.DEFAULT_COUNTRY) : null;
   return number === stored.phoneE164 ? null : 'phone';
 }
 

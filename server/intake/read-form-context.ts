@@ -4,7 +4,7 @@ import { stampSchemas } from '../contract/submissions.ts';
 import type { Services } from '../services.ts';
 import { formAnswers } from './form-answers.ts';
 
-const isCountry = (code = ''): code is CountryCode => isSupportedCountry(code);
+export const isCountry = (code = ''): code is CountryCode => isSupportedCountry(code);
 
 /** What an application's form was for, and its answers. Nothing here can refuse it. */
 export async function readFormContext({ lookups }: Services, fields: Record<string, unknown>) {

@@ -15,6 +15,7 @@ export const RECORD = {
   eventId: sql.ref<number>('record.event_id'),
   openingId: sql.ref<number>('record.opening_id'),
   tabletId: sql.ref<string>('record.tablet_id'),
+  capturedAt: sql.ref<string>('record.captured_at'),
   receivedAt: sql.ref<string>('record.received_at'),
 };
 
@@ -37,6 +38,10 @@ export const SHARED_COLUMNS = ['eventName', 'eventZone', 'tabletName'];
 
 /** Each is a subquery of one value, on the feature's own tables. */
 export type Columns = Partial<Record<keyof FeatureColumns, Expression<unknown>>>;
+
+/** Another feature's column, for a condition to refer to. */
+export const featureColumn = (features: { columns?: Columns }[], name: keyof FeatureColumns) =>
+  sql<string | null>`${features.find(({ columns }) => columns?.[name])?.columns?.[name]}`;
 
 /** Undefined when the filters ask nothing of this feature. */
 export type FilterCondition = (filters: Filters) => Expression<SqlBool> | undefined;

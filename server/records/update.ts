@@ -12,6 +12,9 @@ import { KINDS } from './submissions.ts';
 const byKey = ({ trx, key }: Locked, kind: SubmissionKind) =>
   withRecords(trx).updateTable(tableOf(kind)).where('key', '=', key);
 
+/** The report finds an application's earlier statuses by these words, so they never change. */
+export const statusSummary = (status: string) => `Marked as ${status}.`;
+
 /** False if it had that status already. */
 export async function setStatus(
   { emit }: Services,
@@ -25,7 +28,7 @@ export async function setStatus(
     .where('status', '!=', status)
     .executeTakeFirstOrThrow();
   if (!numUpdatedRows) return false;
-  await locked.note('status-changed', `Marked as ${status}.`, actor);
+  await locked.note('status-changed', statusSummary(status), actor);
   await emit(locked, 'statusChanged', change);
   return true;
 }

@@ -51,6 +51,18 @@ describeOnEachDatabase('standing consent', ({ startApp, dialect }) => {
     expect(vapi.calls).toHaveLength(1);
   });
 
+  test('a late correction of the number’s country alone hands its call to a person', async () => {
+    const { app, ...scene } = await startScene(startApp);
+    const [key, cv] = [randomUUID(), await makePdf()];
+    const fields = { ...CONSENT, ...KIOSK, phone: '202 555 0143', phoneCountry: 'US', cv };
+    const id = await scene.apply(fields, { key });
+
+    await app.apply(fields, { key });
+    expect((await scene.screening(id)).isHandedOver).toBe(false);
+    await app.apply({ ...fields, phoneCountry: 'DE' }, { key });
+    expect((await scene.screening(id)).isHandedOver).toBe(true);
+  });
+
   test('a correction that comes too late hands that one call to a person', async () => {
     const { app, vapi, ...scene } = await startScene(startApp);
     const cv = await makePdf();

@@ -1,6 +1,7 @@
 import { Button, TextInput } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { useState, type ReactNode } from 'react';
+import { GroupTag } from '../report/group-tag.tsx';
 import { Tag } from '../parts/tag.tsx';
 import { capitalised } from '../wording.ts';
 import classes from './filter-bar.module.css';
@@ -83,6 +84,7 @@ export function FilterBar({ kind, events, openings, filters, onChange, children 
           value={filters.status}
           onChange={(status) => onChange({ status })}
         />
+        {filters.group && <GroupTag group={filters.group} />}
         {filters.email && <Tag tone="accent">{filters.email}</Tag>}
       </div>
       {isFiltered(filters) && (

@@ -12,6 +12,7 @@ export const NO_FILTERS = {
   from: '',
   to: '',
   email: '',
+  group: '',
   ...NO_ANSWER,
 };
 

@@ -15,6 +15,7 @@ import { OpeningsSection } from '../openings/openings-section.tsx';
 import { EmptyState } from '../parts/empty-state.tsx';
 import { Page } from '../parts/page.tsx';
 import { MessageView } from '../record/message-view.tsx';
+import { ReportPage } from '../report/report-page.tsx';
 import { SettingsSection } from '../settings/settings-section.tsx';
 import { LIVE, useOperation } from '../use-operation.ts';
 import { useStaff } from '../use-staff.ts';
@@ -50,6 +51,7 @@ export function DeskLayout() {
               path="follow-up/*"
               element={<Navigate to={`${APPLICATIONS.path}?queue=needs-person`} replace />}
             />
+            <Route path="report" element={<ReportPage events={events} />} />
             <Route path="settings/*" element={<SettingsSection />} />
             <Route path="data" element={<Navigate to="/desk/settings/data" replace />} />
             <Route path="team" element={<Navigate to="/desk/settings/team" replace />} />

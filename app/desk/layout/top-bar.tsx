@@ -31,6 +31,7 @@ export function TopBar({ overview }: { overview: Output<typeof getOverview> | un
         <Section path="messages" label="Messages" newCount={overview?.newMessages} />
         <Section path="openings" label="Openings" />
         <Section path="events" label="Events" />
+        <Section path="report" label="Report" />
         <Section path="settings" label="Settings" />
       </nav>
       <Flex className="on-pine" align="center" ms="auto">

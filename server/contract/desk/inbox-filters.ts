@@ -5,6 +5,7 @@ import { MAX_LENGTH } from '../limits.ts';
 import { MAX_ANSWER_LENGTH } from '../openings/answer.ts';
 import { askedQuestionSchema } from '../openings/question.ts';
 import { normaliseEmail, tidyLine } from '../typed-text.ts';
+import { groupSchema } from './report-groups.ts';
 
 export const APPLICATION_STATUSES = [
   'new',
@@ -80,6 +81,7 @@ export const applicationFilters = z.object({
   answer: z.optional(typedText('The answer', MAX_ANSWER_LENGTH, tidyLine)),
   answerMin: bound('answerMin'),
   answerMax: bound('answerMax'),
+  group: z.optional(groupSchema),
   sort: z.optional(z.enum(SORTS, `"sort" must be one of: ${SORTS.join(', ')}.`)),
 });
 
