@@ -7,6 +7,7 @@ const HARMLESS: [scripts: RegExp, features: string[], why: string][] = [
   [/./, ['.startViewTransition'], 'React catches its absence'],
   [/kiosk/, ['.requestFullscreen', '.estimate'], 'the kiosk goes on without them'],
   [/live-call/, ['.exitFullscreen'], 'Daily calls it only in full screen'],
+  [/reader/, ['.grow', '.handle'], 'a kiosk offers scanning only once it has read a page itself'],
   [
     /pdfjs/,
     [
