@@ -54,6 +54,8 @@ export interface Lookups extends CallerSources {
   /** Screening. */
   screening: (db: Db, application: Application) => Promise<ScreeningView | null>;
   conversation: (db: Db, application: Application) => Promise<Conversation>;
+  /** The general application's booking link. */
+  interviewUrl: (db: Db) => Promise<string>;
   /** Whether this key's receipt carries a `screeningUrl`. Never a kiosk's, or an erased one's. */
   hasScreeningLink: (key: string) => Promise<boolean>;
   workQueues: () => Promise<Pick<Overview, 'awaitingRelease' | 'needingPerson'>>;

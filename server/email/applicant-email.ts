@@ -79,11 +79,13 @@ async function compose(
   application: Application,
   name: LetterName,
 ): Promise<Letter> {
+  const shown = application.opening;
+  const opening = shown && (await lookups.opening(trx, shown.openingId, shown.version));
   const addressee = {
     company: (await lookups.identity(trx)).name,
     reference: application.reference,
     link: await lookups.applicantLink(trx, application),
-    hasCv: application.cv !== null,
+    lacksCv: application.cv === null && (opening?.cvRequired ?? true),
     locale: application.locale,
   };
   const screening = await lookups.screening(trx, application);

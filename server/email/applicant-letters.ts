@@ -7,7 +7,8 @@ export interface Addressee {
   company: string;
   reference: string;
   link: string;
-  hasCv: boolean;
+  /** It has none, and its opening asks for one. */
+  lacksCv: boolean;
   locale: Locale;
 }
 
@@ -28,7 +29,7 @@ export function receiptLetter(to: Addressee, mayBeCalled: boolean, hasQuestions:
   return letter(to, receipt.subject({ reference }), [
     receipt.thanks({ company, reference }),
     mayBeCalled ? receipt.call : withoutCall,
-    ...(to.hasCv ? [] : [receipt.noCv]),
+    ...(to.lacksCv ? [receipt.noCv] : []),
     mayBeCalled ? receipt.linkWithCalls : receipt.link,
     ownLink(to),
     receipt.notYou,
@@ -62,7 +63,7 @@ export function informationLetter(to: Addressee, openQuestions: string[]): Lette
   return letter(to, words.information.subject({ reference }), [
     words.information.text({ company }),
     ...(openQuestions.length > 0 ? [words.information.answer, openQuestions] : []),
-    ...(to.hasCv ? [] : [words.information.addCv]),
+    ...(to.lacksCv ? [words.information.addCv] : []),
     ownLink(to),
     words.reference({ reference }),
   ]);

@@ -114,7 +114,8 @@ describeOnEachDatabase('erasure', ({ startApp }) => {
     const replay = await app.apply(APPLICATION, { key });
     await app.desk('/applications/1/notes', { json: { text: 'notesecret' } });
 
-    expect(replay).toMatchObject({ status: 200, body: first.body });
+    expect(replay.status).toBe(200);
+    expect(replay.body).toEqual({ ...first.body, screeningUrl: undefined });
     expect(await secretsInTables(app)).toEqual([]);
   });
 

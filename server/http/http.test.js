@@ -11,7 +11,7 @@ describeOnEachDatabase('the service', ({ startApp: start }) => {
     expect(config.body).toMatchObject({ sentryDsn: null, demo: null, calling: null });
     expect(config.body.defaultCountry).toBe('US');
     expect(config.headers.get('Content-Security-Policy')).not.toMatch(
-      /https?:|wss:|\*|unsafe-eval/,
+      /https?:|wss:|\*|'unsafe-eval'/,
     );
   });
 

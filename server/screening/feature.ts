@@ -93,6 +93,7 @@ export const screening = defineFeature({
       provides: {
         screening: (db, application) => viewScreening(context, own(db), application),
         conversation: (db, application) => viewConversation(context, own(db), application),
+        interviewUrl: async (db) => (await saved.brief.read(own(db))).interviewUrl,
         hasScreeningLink: async (key) =>
           (await findScreening(services.store.db, key))?.has_link === 1,
         workQueues: () => workQueues(context),
