@@ -3,14 +3,20 @@ import { bookDemoPathIn } from '../../server/contract/paths.ts';
 import { useMessages } from '../language/messages.ts';
 import { buttonClass } from './button-class.ts';
 
-export function BookDemoLink({ size, ...rest }: { size?: 'small'; 'aria-describedby'?: string }) {
+interface Props {
+  size?: 'small';
+  isPlain?: boolean;
+  'aria-describedby'?: string;
+}
+
+export function BookDemoLink({ size, isPlain, ...rest }: Props) {
   const { shell, locale } = useMessages();
   return (
     <a
       href={bookDemoPathIn(locale)}
       target="_blank"
       rel="noopener"
-      className={buttonClass('primary', size)}
+      className={isPlain ? undefined : buttonClass('primary', size)}
       {...rest}
     >
       {shell.actions.bookDemo}

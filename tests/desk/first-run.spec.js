@@ -75,7 +75,9 @@ test('an owner goes from the first-run link to a zip whose every row names its C
   await test.step('an export follows the search', async () => {
     await page.getByRole('searchbox').fill('forklift');
     await expect(rowsOf(page)).toHaveText([/Test Müller/]);
-    const { bytes } = await downloadFrom(page, () => choose(page, 'Export', /^CSV/));
+    const { bytes } = await downloadFrom(page, () =>
+      choose(page, 'Export', /^CSV\s*For a spreadsheet/),
+    );
     expect(readCsv(bytes).map(({ Name }) => Name)).toEqual(['Test Müller']);
     await page.getByRole('button', { name: 'Clear filters' }).click();
     await expect(page.getByRole('searchbox')).toHaveValue('');

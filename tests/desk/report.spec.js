@@ -1,5 +1,5 @@
 import { expect, expectNoAxeViolation, test } from '../support/fixtures.js';
-import { panel, section } from './screen.js';
+import { panel, rowsOf, section } from './screen.js';
 import { signInAsOwner } from './sign-in.js';
 
 test('the report draws what a fair brought, and a bar leads to its people', async ({
@@ -28,11 +28,7 @@ test('the report draws what a fair brought, and a bar leads to its people', asyn
   await byHour.getByText('Show as a table').click();
   await expect(byHour.getByRole('row', { name: /11\sAM 3 50%/ })).toBeVisible();
   await expectNoAxeViolation(page);
-  await page.screenshot({ path: '/tmp/shots/report-wide.png', fullPage: true });
-  await page.setViewportSize({ width: 360, height: 800 });
-  await page.screenshot({ path: '/tmp/shots/report-phone.png', fullPage: true });
 
   await page.getByRole('link', { name: 'Hired 1' }).click();
-  await expect(page.getByText('Test Person 2')).toBeVisible();
-  await expect(page.getByText(/Test Person [^2]/)).toHaveCount(0);
+  await expect(rowsOf(page).getByRole('link')).toHaveText(['Test Person 2']);
 });

@@ -1,5 +1,8 @@
-// `npm run screenshots`: uses the built product with made-up data, and redraws docs/images/.
+// `npm run screenshots`: uses the built product with made-up data, and redraws docs/images/
+// and public/pictures/.
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { expect } from 'playwright/test';
 import { previewHasInk, rowLink } from '../desk/screen.js';
 import { signInAsOwner } from '../desk/sign-in.js';
@@ -20,6 +23,15 @@ async function draw(page, name) {
   await page.evaluate(() => document.fonts.ready);
   const path = join(PROJECT_ROOT, `docs/images/${name}.png`);
   await page.screenshot({ path, animations: 'disabled' });
+}
+
+/** A copy for Learn More. The bar at the top is cut off, since it holds the product's name. */
+async function publish(name, barHeight) {
+  const image = await loadImage(join(PROJECT_ROOT, `docs/images/${name}.png`));
+  const canvas = createCanvas(1280, 700);
+  canvas.getContext('2d').drawImage(image, 0, -barHeight);
+  const path = join(PROJECT_ROOT, `public/pictures/${name}.webp`);
+  writeFileSync(path, await canvas.encode('webp', 80));
 }
 
 async function fillInApplication(page, index) {
@@ -84,4 +96,6 @@ await withCleanUp(async (onEnd) => {
   const { pairingCode } = await steps.createEvent(server, 'Sample Careers Fair');
   await drawKiosk(await open(network.url), network, pairingCode);
   await drawDesk(laptop, server);
+  await publish('kiosk-form', 90);
+  await publish('desk', 52);
 });

@@ -10,7 +10,9 @@ import { CvPicture } from '../pictures/cv-picture.tsx';
 import { ResultPicture } from '../pictures/result-picture.tsx';
 import { RingPicture } from '../pictures/ring-picture.tsx';
 import { Stage } from '../pictures/stage.tsx';
+import { BuyersQuestions } from './buyers-questions.tsx';
 import { Comparison } from './comparison.tsx';
+import { Fairs } from './fairs.tsx';
 import classes from './learn-more-page.module.css';
 
 export default function LearnMorePage() {
@@ -42,6 +44,7 @@ export default function LearnMorePage() {
           </Reveal>
         ))}
       </div>
+      <Fairs />
       {figures.length > 0 && (
         <section className={`on-pine ${classes.impact}`}>
           <Reveal className="container">
@@ -50,6 +53,7 @@ export default function LearnMorePage() {
           </Reveal>
         </section>
       )}
+      <BuyersQuestions />
       <ClosingCall {...closing} contactLabel={shell.actions.contactSales} />
     </>
   );

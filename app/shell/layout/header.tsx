@@ -1,4 +1,4 @@
-import { Link, NavLink } from 'react-router-dom';
+import { Link, NavLink, useLocation } from 'react-router-dom';
 import { useMessages } from '../../language/messages.ts';
 import { BookDemoLink } from '../book-demo-link.tsx';
 import { Logo } from '../logo.tsx';
@@ -14,7 +14,11 @@ const LINKS = [
   ['contact', '/contact'],
 ] as const;
 
+/** On an opening's page and an applicant's own, the pitch to employers steps back. */
+const FOR_APPLICANTS = /^\/(find-work|my-application)\/./;
+
 export function Header() {
+  const isPlain = FOR_APPLICANTS.test(useLocation().pathname);
   const { navigation, newTab } = useMessages().shell;
   return (
     <header className={`container ${classes.header}`}>
@@ -33,7 +37,9 @@ export function Header() {
         <ThemeSwitch />
       </div>
       <div className={classes.demo}>
-        <Tooltip label={newTab}>{(trigger) => <BookDemoLink size="small" {...trigger} />}</Tooltip>
+        <Tooltip label={newTab}>
+          {(trigger) => <BookDemoLink size="small" isPlain={isPlain} {...trigger} />}
+        </Tooltip>
       </div>
     </header>
   );

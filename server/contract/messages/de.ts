@@ -346,6 +346,96 @@ export default {
         text: 'PDF- und Word-Dateien werden beim Eingang gelesen und auf die Begriffe geprüft, die für die Stelle zählen. Später findet eine einzige Suche eine Qualifikation in all Ihren Lebensläufen.',
       },
     },
+    fairs: {
+      eyebrow: 'Karrieremessen',
+      heading: 'Ein Stand, der ohne Netz auskommt.',
+      lead: 'Jedes Tablet wird zum Terminal. Gäste halten ihren Lebenslauf in die Kamera und prüfen, was gelesen wurde. Jede Bewerbung bleibt auf dem Tablet und kommt genau einmal samt Lebenslauf an, sobald das Netz zurück ist.',
+      kiosk: 'Das Terminal am Stand, mit einer erfundenen Bewerbung.',
+      desk: 'Dieselben Bewerbungen im Arbeitsbereich Ihres Teams, nach der Messe.',
+    },
+    data: {
+      heading: 'So gehen wir mit Bewerberdaten um',
+      points: [
+        {
+          title: 'Kein Anruf ohne Zustimmung.',
+          text: 'Der Anruf setzt ein Häkchen voraus und lässt sich jederzeit abbestellen.',
+        },
+        {
+          title: 'Die nächste Person sieht nichts.',
+          text: 'Das Terminal leert den Bildschirm nach jedem Gast und löscht, was es zugestellt hat.',
+        },
+        {
+          title: 'Gelöscht heißt gelöscht.',
+          text: 'Ein Schritt entfernt Angaben, Lebensläufe, Antworten und Mitschriften einer Person.',
+        },
+      ],
+    },
+    systems: {
+      heading: 'Alles landet in Ihren Systemen',
+      points: [
+        {
+          title: 'Greenhouse und Ashby',
+          text: 'Beide erhalten die Person, den Lebenslauf und eine Notiz mit Antworten und Ergebnis.',
+        },
+        {
+          title: 'HubSpot',
+          text: 'Jede Anfrage kommt als Kontakt mit Notiz an.',
+        },
+        {
+          title: 'Alle anderen Systeme',
+          text: 'Nutzen Sie einen signierten Webhook oder einen Export als CSV, Excel oder ZIP mit Lebensläufen.',
+        },
+      ],
+    },
+    employers: {
+      heading: 'Arbeitgeber fragen',
+      items: [
+        {
+          question: 'Erteilt die KI Absagen?',
+          answer:
+            'Nein. Ihre eigenen Regeln bestimmen, wer zum Gespräch eingeladen wird. Wer eine Regel verfehlt oder unklar antwortet, wird erneut gefragt oder von einem Menschen geprüft.',
+        },
+        {
+          question: 'Müssen wir Anrufe nutzen?',
+          answer:
+            'Nein. Dieselben Fragen lassen sich im Formular oder schriftlich stellen und werden nach denselben Regeln bewertet.',
+        },
+        {
+          question: 'Was brauchen wir auf der Messe?',
+          answer:
+            'Ein Tablet mit Browser, das Sie einmal mit Netz einrichten. Danach nimmt es Bewerbungen auch ohne Netz an.',
+        },
+        {
+          question: 'Welche Sprachen werden unterstützt?',
+          answer:
+            'Englisch, Deutsch, Spanisch und Französisch: auf der Website, am Terminal, in E-Mails und im Anruf.',
+        },
+      ],
+    },
+    applicants: {
+      heading: 'Bewerbende fragen',
+      items: [
+        {
+          question: 'Muss ich mit einer KI sprechen?',
+          answer:
+            'Nein. Sie werden nur angerufen, wenn Sie zustimmen, und können die Fragen stattdessen schriftlich beantworten.',
+        },
+        {
+          question: 'Was passiert, wenn das Netz abbricht?',
+          answer:
+            'Ihre Bewerbung wird auf Ihrem Gerät gespeichert und gesendet, sobald Sie diese Website wieder mit Verbindung öffnen.',
+        },
+        {
+          question: 'Ich habe meinen Lebenslauf nur auf Papier. Geht das?',
+          answer: 'Ja. Fotografieren Sie jede Seite; das Formular macht daraus ein PDF.',
+        },
+        {
+          question: 'Wie lasse ich meine Daten löschen?',
+          answer:
+            'Schreiben Sie uns über die Kontaktseite oder nutzen Sie den Link in Ihrer Eingangsbestätigung.',
+        },
+      ],
+    },
     impact: 'Die Wirkung',
     closing: {
       heading: 'Hören Sie es mit Ihren eigenen Fragen.',
@@ -383,6 +473,10 @@ export default {
     eyebrow: 'Ihr Draht zu uns',
     heading: 'Kontakt',
     lead: 'Eine Frage zum Produkt, eine offene Stelle oder eine Messe nächste Woche? Schreiben Sie uns.',
+    forDemo: {
+      eyebrow: 'Demo vereinbaren',
+      lead: 'Sie fragen eine Demo an. Schreiben Sie uns, wen Sie suchen und wann es Ihnen passt, und wir schlagen Ihnen einen Termin vor.',
+    },
     points: [
       {
         title: 'Für Arbeitgeber',

@@ -329,6 +329,96 @@ export default {
         text: 'PDF and Word files are read as they arrive and checked for the words that matter to the role. Later, one search finds a skill in every CV that you hold.',
       },
     },
+    fairs: {
+      eyebrow: 'Career fairs',
+      heading: 'A stand that works with no signal.',
+      lead: 'Any tablet becomes a kiosk. A visitor holds up a paper CV and checks what was read. Each application is kept on the tablet, and arrives once, with its CV, when the network is back.',
+      kiosk: 'The kiosk at the stand, with a made-up applicant.',
+      desk: 'The same applications at the staff’s desk, after the fair.',
+    },
+    data: {
+      heading: 'How applicants’ data is handled',
+      points: [
+        {
+          title: 'Nobody is phoned unasked.',
+          text: 'The call needs a ticked box, and the applicant can stop it at any time.',
+        },
+        {
+          title: 'The next person sees nothing.',
+          text: 'The kiosk clears its screen between visitors, and deletes what it has delivered.',
+        },
+        {
+          title: 'Erased means erased.',
+          text: 'One action removes a person’s details, CVs, answers and transcripts.',
+        },
+      ],
+    },
+    systems: {
+      heading: 'It delivers to the systems you use',
+      points: [
+        {
+          title: 'Greenhouse and Ashby',
+          text: 'They get the person, the CV and a note with the answers and the outcome.',
+        },
+        {
+          title: 'HubSpot',
+          text: 'It gets each contact message, as a contact and a note.',
+        },
+        {
+          title: 'Anything else',
+          text: 'Use a signed webhook, or an export as CSV, Excel or a zip with the CVs.',
+        },
+      ],
+    },
+    employers: {
+      heading: 'Employers ask',
+      items: [
+        {
+          question: 'Does the AI turn anyone down?',
+          answer:
+            'No. Your own rules decide who is invited to an interview. Anyone who misses a rule, or whose answers are unclear, is asked again or goes to a person.',
+        },
+        {
+          question: 'Do we have to use phone calls?',
+          answer:
+            'No. The same questions can be asked on the form or in writing, and are judged by the same rules.',
+        },
+        {
+          question: 'What do we need at a fair?',
+          answer:
+            'A tablet with a browser, set up once while it is online. After that it takes applications with no network.',
+        },
+        {
+          question: 'Which languages does it speak?',
+          answer:
+            'English, German, Spanish and French, on the site, at the kiosk, in emails and on the call.',
+        },
+      ],
+    },
+    applicants: {
+      heading: 'Applicants ask',
+      items: [
+        {
+          question: 'Do I have to talk to an AI?',
+          answer:
+            'No. You are called only if you agree to it, and you can answer the questions in writing instead.',
+        },
+        {
+          question: 'What if I lose signal while applying?',
+          answer:
+            'Your application is saved on your device, and is sent when you next open this site with a connection.',
+        },
+        {
+          question: 'I have my CV only on paper. Can I apply?',
+          answer: 'Yes. Take a photo of each page, and the form turns the photos into a PDF.',
+        },
+        {
+          question: 'How do I have my details erased?',
+          answer:
+            'Write to us on the Contact page, or use the link in the email that confirmed your application.',
+        },
+      ],
+    },
     impact: 'The impact',
     closing: {
       heading: 'Hear it with your own questions.',
@@ -366,6 +456,10 @@ export default {
     eyebrow: 'Talk to a person',
     heading: 'Contact Us',
     lead: 'A question about the product, a role to fill or a fair next week? Write to us here.',
+    forDemo: {
+      eyebrow: 'Book a demo',
+      lead: 'You are asking for a demo. Tell us what you are hiring for and when suits you, and we will write back with a time.',
+    },
     points: [
       {
         title: 'Hiring teams',

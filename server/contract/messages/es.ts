@@ -333,6 +333,96 @@ export default {
         text: 'Los archivos PDF y Word se leen al llegar y se buscan en ellos las palabras que importan para el puesto. Más tarde, una sola búsqueda encuentra una competencia en todos tus CV.',
       },
     },
+    fairs: {
+      eyebrow: 'Ferias de empleo',
+      heading: 'Un estand que funciona sin cobertura.',
+      lead: 'Cualquier tableta se convierte en un quiosco. El visitante muestra su CV en papel y revisa lo que se ha leído. Cada candidatura se guarda en la tableta y llega una sola vez, con su CV, cuando vuelve la conexión.',
+      kiosk: 'El quiosco en el estand, con una candidatura ficticia.',
+      desk: 'Las mismas candidaturas en el panel del equipo, después de la feria.',
+    },
+    data: {
+      heading: 'Cómo tratamos los datos de los candidatos',
+      points: [
+        {
+          title: 'No llamamos sin permiso.',
+          text: 'La llamada exige marcar una casilla y se puede cancelar en cualquier momento.',
+        },
+        {
+          title: 'La siguiente persona no ve nada.',
+          text: 'El quiosco limpia la pantalla entre visitantes y borra lo que ya ha entregado.',
+        },
+        {
+          title: 'Borrado significa borrado.',
+          text: 'Una sola acción elimina los datos, los CV, las respuestas y las transcripciones de una persona.',
+        },
+      ],
+    },
+    systems: {
+      heading: 'Llega a los sistemas que ya usas',
+      points: [
+        {
+          title: 'Greenhouse y Ashby',
+          text: 'Reciben a la persona, su CV y una nota con las respuestas y el resultado.',
+        },
+        {
+          title: 'HubSpot',
+          text: 'Recibe cada mensaje de contacto, como contacto y como nota.',
+        },
+        {
+          title: 'Cualquier otro sistema',
+          text: 'Usa un webhook firmado o una exportación en CSV, Excel o zip con los CV.',
+        },
+      ],
+    },
+    employers: {
+      heading: 'Las empresas preguntan',
+      items: [
+        {
+          question: '¿La IA descarta a alguien?',
+          answer:
+            'No. Tus propias reglas deciden a quién se invita a una entrevista. A quien no cumple una regla o responde de forma poco clara se le vuelve a preguntar, o lo revisa una persona.',
+        },
+        {
+          question: '¿Tenemos que usar llamadas?',
+          answer:
+            'No. Las mismas preguntas se pueden hacer en el formulario o por escrito, y se valoran con las mismas reglas.',
+        },
+        {
+          question: '¿Qué necesitamos en una feria?',
+          answer:
+            'Una tableta con navegador, configurada una vez con conexión. Después recoge candidaturas sin red.',
+        },
+        {
+          question: '¿Qué idiomas habla?',
+          answer:
+            'Inglés, alemán, español y francés: en la web, en el quiosco, en los correos y en la llamada.',
+        },
+      ],
+    },
+    applicants: {
+      heading: 'Los candidatos preguntan',
+      items: [
+        {
+          question: '¿Tengo que hablar con una IA?',
+          answer:
+            'No. Solo te llamamos si lo aceptas, y también puedes responder a las preguntas por escrito.',
+        },
+        {
+          question: '¿Y si me quedo sin cobertura?',
+          answer:
+            'Tu candidatura se guarda en tu dispositivo y se envía cuando vuelvas a abrir esta web con conexión.',
+        },
+        {
+          question: 'Solo tengo el CV en papel. ¿Puedo presentarme?',
+          answer: 'Sí. Haz una foto de cada página y el formulario las convierte en un PDF.',
+        },
+        {
+          question: '¿Cómo pido que se borren mis datos?',
+          answer:
+            'Escríbenos desde la página de contacto o usa el enlace del correo que confirmó tu candidatura.',
+        },
+      ],
+    },
     impact: 'El impacto',
     closing: {
       heading: 'Escúchalo con tus propias preguntas.',
@@ -370,6 +460,10 @@ export default {
     eyebrow: 'Habla con una persona',
     heading: 'Contacta con nosotros',
     lead: '¿Una duda sobre el producto, una vacante por cubrir o una feria la semana que viene? Escríbenos aquí.',
+    forDemo: {
+      eyebrow: 'Reserva una demo',
+      lead: 'Estás pidiendo una demo. Cuéntanos qué puestos quieres cubrir y cuándo te viene bien, y te propondremos una hora.',
+    },
     points: [
       {
         title: 'Equipos de selección',

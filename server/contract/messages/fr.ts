@@ -333,6 +333,96 @@ export default {
         text: 'Les fichiers PDF et Word sont lus dès leur arrivée, à la recherche des mots qui comptent pour le poste. Plus tard, une seule recherche retrouve une compétence dans tous vos CV.',
       },
     },
+    fairs: {
+      eyebrow: 'Salons de l’emploi',
+      heading: 'Un stand qui fonctionne sans réseau.',
+      lead: 'Toute tablette devient une borne. Le visiteur présente son CV papier et vérifie ce qui a été lu. Chaque candidature est conservée sur la tablette et arrive une seule fois, avec son CV, dès le retour du réseau.',
+      kiosk: 'La borne sur le stand, avec une candidature fictive.',
+      desk: 'Les mêmes candidatures dans l’espace de votre équipe, après le salon.',
+    },
+    data: {
+      heading: 'Ce que deviennent les données des candidats',
+      points: [
+        {
+          title: 'Aucun appel sans accord.',
+          text: 'L’appel suppose une case cochée et peut être refusé à tout moment.',
+        },
+        {
+          title: 'La personne suivante ne voit rien.',
+          text: 'La borne vide son écran entre deux visiteurs et supprime ce qu’elle a transmis.',
+        },
+        {
+          title: 'Effacé veut dire effacé.',
+          text: 'Une seule action supprime les coordonnées, les CV, les réponses et les transcriptions d’une personne.',
+        },
+      ],
+    },
+    systems: {
+      heading: 'Tout arrive dans vos outils',
+      points: [
+        {
+          title: 'Greenhouse et Ashby',
+          text: 'Ils reçoivent la personne, son CV et une note avec ses réponses et le résultat.',
+        },
+        {
+          title: 'HubSpot',
+          text: 'Il reçoit chaque message de contact, sous forme de contact et de note.',
+        },
+        {
+          title: 'Tout autre outil',
+          text: 'Utilisez un webhook signé, ou un export CSV, Excel ou zip avec les CV.',
+        },
+      ],
+    },
+    employers: {
+      heading: 'Questions des employeurs',
+      items: [
+        {
+          question: 'L’IA écarte-t-elle des candidats ?',
+          answer:
+            'Non. Ce sont vos règles qui décident des invitations à un entretien. Quiconque ne remplit pas une règle ou répond de façon peu claire est relancé, ou examiné par une personne.',
+        },
+        {
+          question: 'Les appels sont-ils obligatoires ?',
+          answer:
+            'Non. Les mêmes questions peuvent être posées dans le formulaire ou par écrit, et sont évaluées selon les mêmes règles.',
+        },
+        {
+          question: 'Que faut-il prévoir pour un salon ?',
+          answer:
+            'Une tablette avec un navigateur, configurée une fois en ligne. Elle recueille ensuite les candidatures sans réseau.',
+        },
+        {
+          question: 'Quelles langues sont proposées ?',
+          answer:
+            'L’anglais, l’allemand, l’espagnol et le français, sur le site, sur la borne, dans les e-mails et pendant l’appel.',
+        },
+      ],
+    },
+    applicants: {
+      heading: 'Questions des candidats',
+      items: [
+        {
+          question: 'Dois-je parler à une IA ?',
+          answer:
+            'Non. Nous ne vous appelons qu’avec votre accord, et vous pouvez répondre aux questions par écrit.',
+        },
+        {
+          question: 'Et si je perds le réseau en postulant ?',
+          answer:
+            'Votre candidature est enregistrée sur votre appareil, puis envoyée dès que vous rouvrez ce site avec une connexion.',
+        },
+        {
+          question: 'Je n’ai qu’un CV papier. Puis-je postuler ?',
+          answer: 'Oui. Photographiez chaque page, et le formulaire en fait un PDF.',
+        },
+        {
+          question: 'Comment faire effacer mes données ?',
+          answer:
+            'Écrivez-nous depuis la page Contact, ou utilisez le lien de l’e-mail qui a confirmé votre candidature.',
+        },
+      ],
+    },
     impact: 'Les résultats',
     closing: {
       heading: 'Écoutez-le avec vos propres questions.',
@@ -370,6 +460,10 @@ export default {
     eyebrow: 'Parlez à une personne',
     heading: 'Nous contacter',
     lead: 'Une question sur le produit, un poste à pourvoir ou un salon la semaine prochaine ? Écrivez-nous ici.',
+    forDemo: {
+      eyebrow: 'Réserver une démo',
+      lead: 'Vous demandez une démo. Indiquez-nous les postes à pourvoir et vos disponibilités, et nous vous proposerons un créneau.',
+    },
     points: [
       {
         title: 'Équipes de recrutement',
