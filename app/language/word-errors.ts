@@ -1,6 +1,7 @@
-import * as z from 'zod/mini';
+import type * as z from 'zod/mini';
+import { problemsIn } from '../../server/contract/check.ts';
 import { extensionOf, type CvRefusal } from '../../server/contract/cv/check-cv.ts';
-import type { FieldErrors } from '../../server/contract/errors.ts';
+import type { FieldErrors, Problem } from '../../server/contract/errors.ts';
 import { formatSize } from '../../server/contract/format-size.ts';
 import { MAX_CV_BYTES } from '../../server/contract/limits.ts';
 import type { Messages } from '../../server/contract/messages/types.ts';
@@ -10,25 +11,24 @@ import type { Cause } from '../../sw/outbox/judge.ts';
 const lookUp = (texts: Record<string, string>, code: string) =>
   Object.hasOwn(texts, code) ? texts[code] : undefined;
 
-type Problem =
-  { problem: 'tooLong' | 'fewDigits'; limit: number } | { problem: 'notEmail' | 'notLinkedin' };
-
-function wordIssue(issue: z.core.$ZodIssue, { errors, forms }: Messages): string {
-  const field = lookUp(forms.labels, String(issue.path[0])) ?? String(issue.path[0]);
-  if (issue.code !== 'custom') return errors.required({ field });
-  const params = issue.params as Problem | undefined;
-  if (!params) return issue.message;
-  if (!('limit' in params)) return errors[params.problem];
-  const values = { field, limit: params.limit };
-  return errors[params.problem](values);
+function wordProblem(name: string, { problem, limit = 0 }: Problem, { errors, forms }: Messages) {
+  const values = { field: lookUp(forms.labels, name) ?? name, limit };
+  if (problem === 'required' || problem === 'tooLong' || problem === 'fewDigits') {
+    return errors[problem](values);
+  }
+  return problem === 'notEmail' || problem === 'notLinkedin' ? errors[problem] : errors.checkField;
 }
 
 /** What `check` finds in a form: each wrong field's first problem, in the reader's language. */
-export function wordProblems(schema: z.core.$ZodType, input: unknown, messages: Messages) {
-  const issues = z.safeParse(schema, input).error?.issues ?? [];
-  const worded: FieldErrors = {};
-  for (const issue of issues) worded[issue.path.join('.')] ??= wordIssue(issue, messages);
-  return worded;
+export function wordProblems(
+  schema: z.core.$ZodType,
+  input: unknown,
+  messages: Messages,
+): FieldErrors {
+  const problems = Object.entries(problemsIn(schema, input));
+  return Object.fromEntries(
+    problems.map(([name, one]) => [name, wordProblem(name, one, messages)]),
+  );
 }
 
 export function wordCvRefusal({ problem }: CvRefusal, name: string, { cv, locale }: Messages) {
@@ -43,9 +43,14 @@ export function wordRefusal(refusal: Pick<Refusal, 'code' | 'message'>, messages
   return worded || refusal.message;
 }
 
-export function wordRefusedFields(refusal: Refusal | undefined, { errors, locale }: Messages) {
-  if (!refusal?.fields || locale === 'en') return refusal?.fields;
-  return Object.fromEntries(Object.keys(refusal.fields).map((name) => [name, errors.checkField]));
+/** A refusal that 0.1.0 stored has no `problems`, so outside English its fields are only marked. */
+export function wordRefusedFields(refusal: Refusal | undefined, messages: Messages) {
+  if (!refusal?.fields || messages.locale === 'en') return refusal?.fields;
+  const word = (name: string) => {
+    const problem = refusal.problems?.[name] ?? { problem: 'invalid' };
+    return name === 'cv' ? messages.cv.pleaseReplace : wordProblem(name, problem, messages);
+  };
+  return Object.fromEntries(Object.keys(refusal.fields).map((name) => [name, word(name)]));
 }
 
 export const wordStall = (stall: Stall | undefined, { errors, offline }: Messages) =>

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import type { FieldErrors } from './errors.ts';
+import type { FieldErrors, Problem } from './errors.ts';
 import { countCharacters } from './typed-text.ts';
 
 export type Checked<Value> = { ok: true; value: Value } | { ok: false; fields: FieldErrors };
@@ -17,6 +17,16 @@ export function check<Schema extends z.core.$ZodType>(
     if (!fields.has(name)) fields.set(name, issue.message);
   }
   return { ok: false, fields: Object.fromEntries(fields) };
+}
+
+/** The code of each wrong field's first problem, in a form of required and checked texts. */
+export function problemsIn(schema: z.core.$ZodType, input: unknown): Record<string, Problem> {
+  const problems: Record<string, Problem> = {};
+  for (const issue of z.safeParse(schema, input).error?.issues ?? []) {
+    const params = issue.code === 'custom' ? issue.params : { problem: 'required' };
+    problems[issue.path.join('.')] ??= { problem: 'invalid', ...params };
+  }
+  return problems;
 }
 
 /** Text that a person types: tidied, then held to a length. It may be empty. */

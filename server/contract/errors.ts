@@ -33,11 +33,17 @@ export function isFinalCode(code: string): boolean {
 /** From a field's name to a sentence for the person who filled it in. */
 export type FieldErrors = Record<string, string>;
 
+/** The same as a code with its parameter, such as `tooLong` and 200, for any language to word. */
+const problemSchema = z.object({ problem: z.string(), limit: z.optional(z.number()) });
+
+export type Problem = z.infer<typeof problemSchema>;
+
 /** `code` is any string, because a later server may have codes that this release does not know. */
 export const errorBodySchema = z.object({
   message: z.string(),
   code: z.string(),
   fields: z.optional(z.record(z.string(), z.string())),
+  problems: z.optional(z.record(z.string(), problemSchema)),
   receipt: z.optional(z.looseObject({ key: z.string() })),
 });
 

@@ -36,8 +36,8 @@ export interface CvUpload {
   cv: UploadedCv | undefined;
 }
 
-export const refuseCv = ({ code, message }: CvRefusal) =>
-  new ApiError(code, message, { fields: { cv: message } });
+export const refuseCv = ({ code, message, problem }: CvRefusal) =>
+  new ApiError(code, message, { fields: { cv: message }, problems: { cv: { problem } } });
 
 /** Reads a multipart body with at most one file, `cv`, and hands it on only once it is whole. */
 export async function withCvUpload<Result>(

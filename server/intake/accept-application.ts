@@ -3,7 +3,7 @@ import {
   FIELD_NAMES,
   type ApplicationFields,
 } from '../contract/application-fields.ts';
-import { check } from '../contract/check.ts';
+import { check, problemsIn } from '../contract/check.ts';
 import { CV_REQUIRED_MESSAGE, type CvRefusal } from '../contract/cv/check-cv.ts';
 import { CV_TO_FOLLOW_FIELD } from '../contract/submissions.ts';
 import { ApiError, invalidFields } from '../http/api-error.ts';
@@ -84,5 +84,11 @@ function refuseWhatIsWrong(
   const form = check(applicationFieldsSchema, fields);
   if (form.ok && judged.ok) return { form: form.value, cv: judged.cv };
   if (form.ok && !judged.ok && judged.code !== 'invalid') throw refuseCv(judged);
-  throw invalidFields({ ...(!form.ok && form.fields), ...(!judged.ok && { cv: judged.message }) });
+  throw invalidFields(
+    { ...(!form.ok && form.fields), ...(!judged.ok && { cv: judged.message }) },
+    {
+      ...problemsIn(applicationFieldsSchema, fields),
+      ...(!judged.ok && { cv: { problem: 'problem' in judged ? judged.problem : 'required' } }),
+    },
+  );
 }

@@ -1,5 +1,6 @@
+import { check, problemsIn } from '../contract/check.ts';
 import { messageFieldsSchema } from '../contract/submissions.ts';
-import { parseOrRefuse } from '../http/route.ts';
+import { invalidFields } from '../http/api-error.ts';
 import { insertMessage } from '../records/insert.ts';
 import type { Services } from '../services.ts';
 import { sortExtraFields } from './extra-fields.ts';
@@ -15,8 +16,9 @@ export async function acceptMessage(
   const replay = await findReplay(services, arrival.key, fingerprint);
   if (replay) return replay;
 
-  const form = parseOrRefuse(messageFieldsSchema, fields);
+  const form = check(messageFieldsSchema, fields);
+  if (!form.ok) throw invalidFields(form.fields, problemsIn(messageFieldsSchema, fields));
   const extra = sortExtraFields(fields, Object.keys(messageFieldsSchema.shape));
   const incoming = { ...arrival, ...extra, kind: 'message' as const, fingerprint };
-  return storeOnce(services, incoming, ({ trx }, record) => insertMessage(trx, record, form));
+  return storeOnce(services, incoming, ({ trx }, record) => insertMessage(trx, record, form.value));
 }

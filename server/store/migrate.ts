@@ -19,8 +19,8 @@ import { addRecognisedText } from './migrations/015-recognised-text.ts';
 import { createOpenings } from './migrations/016-openings.ts';
 import { addWrittenScreening } from './migrations/017-written-screening.ts';
 import { createHandovers } from './migrations/018-handovers.ts';
-import { createLetters } from './migrations/020-letters.ts';
-import { createIdentity } from './migrations/021-identity.ts';
+import { createLetters } from './migrations/019-letters.ts';
+import { createIdentity } from './migrations/020-identity.ts';
 import { withTables, type Store } from './store.ts';
 
 /** A released migration is never edited or renamed: a change to the schema is a new one. */
@@ -43,8 +43,8 @@ const MIGRATIONS: Record<string, Migration> = {
   '016-openings': createOpenings,
   '017-written-screening': addWrittenScreening,
   '018-handovers': createHandovers,
-  '020-letters': createLetters,
-  '021-identity': createIdentity,
+  '019-letters': createLetters,
+  '020-identity': createIdentity,
 };
 
 interface MigrationTables {
