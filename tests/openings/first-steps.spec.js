@@ -56,7 +56,8 @@ test('the README’s first steps: two openings, two applicants on a phone, and w
   const names = rowsOf(page).getByRole('link');
   await views.getByRole('link', { name: 'Passed 1' }).click();
   await expect(names).toHaveText(['Test Passes']);
-  await views.getByRole('link', { name: 'Needs a person 1' }).click();
-  await expect(names).toHaveText(['Test Few Hours']);
+  // With no booking link and no email, a person has to invite the one who passed.
+  await views.getByRole('link', { name: 'Needs a person 2' }).click();
+  await expect(names).toHaveText(['Test Few Hours', 'Test Passes']);
   await expectNoAxeViolation(page);
 });

@@ -96,7 +96,7 @@ test('a tooltip waits 700 ms, unless another closed within 300 ms', async ({ pag
   await themeSwitch.hover();
   await expect(tooltip).toBeHidden();
 
-  await headerLink(page, 'Contact').press('Tab');
+  await page.getByLabel('Language').press('Tab');
   await expect(tooltip).toHaveText('Switch to dark');
   await page.keyboard.press('Escape');
   await expect(tooltip).toBeHidden();
