@@ -156,18 +156,24 @@ describeOnEachDatabase('throttling', ({ startApp }) => {
     expect((await from(one, 1).signIn(OWNER)).status).toBe(200);
   });
 
-  it('lets the owner’s browser and a password link in while many addresses are shut out', async () => {
-    const app = await startApp({ TRUST_PROXY: '1' });
-    const owner = await joinAsOwner(app, { 'X-Forwarded-For': '192.0.2.1' });
-    await owner.request('/api/session', { method: 'DELETE' });
-    for (const address of [1, 2, 3]) await guesses(MAX_ATTEMPTS.oneSource, from(app, address));
+  it(
+    'lets the owner’s browser and a password link in while many addresses are shut out',
+    { tags: 'slow' },
+    async () => {
+      const app = await startApp({ TRUST_PROXY: '1' });
+      const owner = await joinAsOwner(app, { 'X-Forwarded-For': '192.0.2.1' });
+      await owner.request('/api/session', { method: 'DELETE' });
+      for (const address of [1, 2, 3]) await guesses(MAX_ATTEMPTS.oneSource, from(app, address));
 
-    expect((await from(app, 4).signIn(OWNER)).status).toBe(429);
-    const madeUp = cookieClient(app.url, { Cookie: 'hirebell_browser=made.up' });
-    expect((await madeUp.signIn(OWNER)).status).toBe(429);
-    expect((await owner.signIn(OWNER)).status).toBe(200);
-    expect((await from(app, 4).accept(await runReset(app, OWNER.email), RENEWED)).status).toBe(200);
-  });
+      expect((await from(app, 4).signIn(OWNER)).status).toBe(429);
+      const madeUp = cookieClient(app.url, { Cookie: 'hirebell_browser=made.up' });
+      expect((await madeUp.signIn(OWNER)).status).toBe(429);
+      expect((await owner.signIn(OWNER)).status).toBe(200);
+      expect((await from(app, 4).accept(await runReset(app, OWNER.email), RENEWED)).status).toBe(
+        200,
+      );
+    },
+  );
 });
 
 describeOnEachDatabase('a new password', ({ startApp }) => {

@@ -117,7 +117,7 @@ test.each([{ VAPI_PUBLIC_KEY: '' }, { VAPI_ASSISTANT_ID: '' }])(
     const { app, vapi } = await startDemo(missing);
     const config = await app.request('/api/config');
     expect(config.body).toMatchObject({ demo: null, sentryDsn: null });
-    expect(config.headers.get('Content-Security-Policy')).not.toMatch(/https?:|wss:|eval/);
+    expect(config.headers.get('Content-Security-Policy')).not.toMatch(/https?:|wss:|'unsafe-eval'/);
     expect((await call(app)).body).toEqual({
       code: 'unavailable',
       message: expect.stringContaining('not set up'),

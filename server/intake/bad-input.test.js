@@ -181,69 +181,73 @@ describeOnEachDatabase('bad input', ({ startApp }) => {
     expect(Date.parse(stamped.received_at)).toBeGreaterThan(Date.parse('2026-01-01'));
   });
 
-  test('whatever is sent, the answer is a receipt or a refusal, and no record is partial', async () => {
-    const app = await startApp({ RATE_LIMIT_PER_MINUTE: '0' });
-    const names = fc.oneof(
-      fc.constantFrom(
-        'name',
-        'email',
-        'phone',
-        'linkedin',
-        'message',
-        'role',
-        'callConsentText',
-        'capturedAt',
-        'sequence',
-        'eventId',
-        'tabletId',
-        'timeZone',
-        'cvSize',
-        'cvToFollow',
-        '__proto__',
-        'name[0]',
-        'a[999999999]',
-      ),
-      fc.string({ unit: 'binary', maxLength: 8 }),
-    );
-    const texts = fc.oneof(
-      fc.string({ unit: 'binary' }),
-      fc.constantFrom('\0', 'a\0b', '\ud800', '-1', '2147483648', '9999-12-31T23:59:59-23:59'),
-    );
-    const { body: whole, headers } = await encodedApplication();
-    const damage = (edits) => {
-      const body = Buffer.from(whole);
-      for (const [at, byte] of edits) body[at % body.length] = byte;
-      return app.request(APPLICATIONS_PATH, { method: 'POST', body, headers });
-    };
-    const requests = fc.oneof(
-      fc.dictionary(names, texts, { maxKeys: 3 }).map((fields) => () => app.apply(fields)),
-      texts.map((name) => () => app.apply({ cvName: `${name}.pdf` })),
-      fc
-        .dictionary(names, fc.oneof(texts, fc.jsonValue()), { maxKeys: 3 })
-        .map((fields) => () => app.contact(fields)),
-      fc
-        .array(fc.tuple(fc.nat(), fc.nat(255)), { maxLength: 6 })
-        .map((edits) => () => damage(edits)),
-    );
-    let receipts = 0;
+  test(
+    'whatever is sent, the answer is a receipt or a refusal, and no record is partial',
+    { tags: 'slow' },
+    async () => {
+      const app = await startApp({ RATE_LIMIT_PER_MINUTE: '0' });
+      const names = fc.oneof(
+        fc.constantFrom(
+          'name',
+          'email',
+          'phone',
+          'linkedin',
+          'message',
+          'role',
+          'callConsentText',
+          'capturedAt',
+          'sequence',
+          'eventId',
+          'tabletId',
+          'timeZone',
+          'cvSize',
+          'cvToFollow',
+          '__proto__',
+          'name[0]',
+          'a[999999999]',
+        ),
+        fc.string({ unit: 'binary', maxLength: 8 }),
+      );
+      const texts = fc.oneof(
+        fc.string({ unit: 'binary' }),
+        fc.constantFrom('\0', 'a\0b', '\ud800', '-1', '2147483648', '9999-12-31T23:59:59-23:59'),
+      );
+      const { body: whole, headers } = await encodedApplication();
+      const damage = (edits) => {
+        const body = Buffer.from(whole);
+        for (const [at, byte] of edits) body[at % body.length] = byte;
+        return app.request(APPLICATIONS_PATH, { method: 'POST', body, headers });
+      };
+      const requests = fc.oneof(
+        fc.dictionary(names, texts, { maxKeys: 3 }).map((fields) => () => app.apply(fields)),
+        texts.map((name) => () => app.apply({ cvName: `${name}.pdf` })),
+        fc
+          .dictionary(names, fc.oneof(texts, fc.jsonValue()), { maxKeys: 3 })
+          .map((fields) => () => app.contact(fields)),
+        fc
+          .array(fc.tuple(fc.nat(), fc.nat(255)), { maxLength: 6 })
+          .map((edits) => () => damage(edits)),
+      );
+      let receipts = 0;
 
-    await fc.assert(
-      fc.asyncProperty(requests, async (send) => {
-        const { status, body } = await send();
-        expect([201, 400, 415], body.message).toContain(status);
-        if (status === 201) receipts++;
-      }),
-      { numRuns: 400 },
-    );
+      await fc.assert(
+        fc.asyncProperty(requests, async (send) => {
+          const { status, body } = await send();
+          expect([201, 400, 415], body.message).toContain(status);
+          if (status === 201) receipts++;
+        }),
+        { numRuns: 400 },
+      );
 
-    const applications = await app.applications();
-    expect(receipts).toBeGreaterThan(100);
-    expect(applications.length + (await app.messages()).length).toBe(receipts);
-    expect(await countRows(app.db, 'submissions')).toBe(receipts);
-    for (const { applicationId, cv } of applications) {
-      expect(sha256(await app.cvOf(applicationId))).toBe(cv.sha256);
-    }
-  });
+      const applications = await app.applications();
+      expect(receipts).toBeGreaterThan(100);
+      expect(applications.length + (await app.messages()).length).toBe(receipts);
+      expect(await countRows(app.db, 'submissions')).toBe(receipts);
+      for (const { applicationId, cv } of applications) {
+        expect(sha256(await app.cvOf(applicationId))).toBe(cv.sha256);
+      }
+    },
+  );
 
   test.skipIf(!process.env.CV_CORPUS)(
     'real documents are judged as their manifest says',

@@ -28,6 +28,7 @@ describeOnEachDatabase('the report', ({ startApp }) => {
     const erased = await apply('cal', 'yes', atKiosk('10:55'));
     await apply('dan', 'no', { ...atKiosk('10:00'), capturedAt: '1970-01-01T00:00:00Z' });
     await apply('eve', 'yes');
+    await app.desk('/follow-up/releases', { json: { applicationIds: [1, 2, 3, 4, 5] } });
     await app.runner.drain();
     app.clock.advance(HOUR);
     for (const id of [ann, bob, erased]) await mark(id, 'interview');
@@ -53,9 +54,9 @@ describeOnEachDatabase('the report', ({ startApp }) => {
       { startsAt: '2027-03-02T05:30:00.000Z', people: 1 },
       { startsAt: '2027-03-02T06:30:00.000Z', people: 1 },
     ]);
-    // Nobody was released, so Ann waited from 10:10 and Bob from 10:50, both until 13:00.
+    // Ann waited from 10:10 until she passed at noon, and Bob from 10:50 until 13:00.
     expect(body.firstAnswer.people).toBe(2);
-    expect(Math.floor((body.firstAnswer.medianSeconds * 1000) / MINUTE)).toBe(150);
+    expect(Math.floor((body.firstAnswer.medianSeconds * 1000) / MINUTE)).toBe(120);
 
     const behind = async (group) => {
       const { items } = (await app.desk(`/applications?event=${eventId}&group=${group}`)).body;

@@ -202,7 +202,7 @@ describeOnEachDatabase('search', ({ startApp }) => {
     }
   });
 
-  test('a huge CV is indexed as far as the limit', async () => {
+  test('a huge CV is indexed as far as the limit', { tags: 'slow' }, async () => {
     const app = await startApp();
     const kanji = (at) => String.fromCodePoint(0x4e00 + ((at * at + (at >> 7)) % 20_000));
     const text = Array.from({ length: 150_000 }, (_, at) => kanji(at)).join('');

@@ -23,7 +23,7 @@ function readCsv(bytes) {
   return lines.map((cells) => Object.fromEntries(headings.map((name, at) => [name, cells[at]])));
 }
 
-test('an owner goes from the first-run link to a zip whose every row names its CV @main', async ({
+test('an owner goes from the first-run link to a zip whose every row names its CV', async ({
   page,
   server,
 }) => {

@@ -1,3 +1,4 @@
+/** @module-tag slow */
 import { expect, onTestFinished, test } from 'vitest';
 import { MINUTE } from '../../server/contract/time.ts';
 import { makePdf, sha256 } from '../support/documents.js';

@@ -1,3 +1,4 @@
+/** @module-tag slow */
 import { expect, test } from 'vitest';
 import { runHirebell } from '../support/server-process.js';
 import { freshDatabase, startApp } from '../support/test-app.js';

@@ -1,3 +1,4 @@
+/** @module-tag slow */
 import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { importParts, inspectFiles } from '../../app/rescue/import-rescue.ts';

@@ -1,3 +1,4 @@
+/** @module-tag slow */
 import { expect, onTestFinished, test } from 'vitest';
 import { DAY, MINUTE } from '../../server/contract/time.ts';
 import { startServer } from '../support/server-process.js';

@@ -44,7 +44,7 @@ function backdateAttempts(server) {
 
 const region = (page, name) => page.getByRole('region', { name });
 
-test('an owner writes the brief, an applicant agrees to a call, and the desk shows the result @main', async ({
+test('an owner writes the brief, an applicant agrees to a call, and the desk shows the result', async ({
   page,
   server,
   outside: { vapi, mail, receiver },

@@ -14,7 +14,11 @@ describeOnEachDatabase('what was typed is read as it was meant', ({ startApp, di
     expect(vapi.calls[0].assistant.firstMessage).toMatch(/^Hello Ana,/);
     expect(mail.to("ana.o'test@example.com")).toHaveLength(1);
     const json = { email: "Ana.O'Test@example.com" };
-    expect((await app.desk('/erasures', { json })).body).toEqual({ applications: 1, messages: 0 });
+    expect((await app.desk('/erasures', { json })).body).toEqual({
+      applications: 1,
+      messages: 0,
+      sentTo: ['your webhook'],
+    });
 
     for (const cvName of ['Tess Testwick CV', 'CV.pdf (1)', 'CV.docx']) {
       const { body } = await app.apply({ cv: await makePdf(), cvName });

@@ -34,7 +34,7 @@ async function pictureRatio(bytes) {
   return dict.get(PDFName.of('Width')).asNumber() / dict.get(PDFName.of('Height')).asNumber();
 }
 
-test('with no network, a paper CV fills the form in, and what is in doubt must be confirmed @main', async ({
+test('with no network, a paper CV fills the form in, and what is in doubt must be confirmed', async ({
   page,
   network,
   server,

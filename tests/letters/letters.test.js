@@ -45,53 +45,60 @@ const contract = async () => ({
 });
 
 describeOnEachDatabase('writing to applicants', ({ startApp }) => {
-  test('a rejection to 50 people in three languages, sent twice by accident, arrives once each', async () => {
-    const { app, apply, pass, letters, record, noted } = await startDesk(startApp);
-    const locales = ['en', 'de', 'fr'];
-    const ids = await Promise.all(
-      Array.from({ length: 50 }, (_, n) => apply(n, { locale: locales[n % 3] })),
-    );
-    ids.push(await apply(0, { email: ' PERSON0@example.com' }));
-    const owner = await joinAsOwner(app);
-    const { items } = (await owner.desk('/email-templates')).body;
-    const texts = Object.fromEntries(
-      items.filter(({ kind }) => kind === 'rejection').map(({ locale, text }) => [locale, text]),
-    );
-    const json = { ids, ...texts.en, texts, status: 'rejected' };
-    const preview = (await owner.desk('/emails/preview', { json })).body;
+  test(
+    'a rejection to 50 people in three languages, sent twice by accident, arrives once each',
+    { tags: 'slow' },
+    async () => {
+      const { app, apply, pass, letters, record, noted } = await startDesk(startApp);
+      const locales = ['en', 'de', 'fr'];
+      const ids = await Promise.all(
+        Array.from({ length: 50 }, (_, n) => apply(n, { locale: locales[n % 3] })),
+      );
+      ids.push(await apply(0, { email: ' PERSON0@example.com' }));
+      const owner = await joinAsOwner(app);
+      const { items } = (await owner.desk('/email-templates')).body;
+      const texts = Object.fromEntries(
+        items.filter(({ kind }) => kind === 'rejection').map(({ locale, text }) => [locale, text]),
+      );
+      const json = { ids, ...texts.en, texts, status: 'rejected' };
+      const preview = (await owner.desk('/emails/preview', { json })).body;
 
-    const key = randomUUID();
-    const press = (key) => owner.desk('/emails', { json, key });
-    const [first, replay, otherTab] = await Promise.all([press(key), press(key), press()]);
-    expect([first.status, replay.body]).toEqual([202, first.body]);
-    expect(first.body.people + otherTab.body.people).toBe(50);
-    await pass();
-    expect((await press()).body.leftOut.map(({ reason }) => reason)).toEqual(
-      Array(51).fill('already-written'),
-    );
-    await pass();
+      const key = randomUUID();
+      const press = (key) => owner.desk('/emails', { json, key });
+      const [first, replay, otherTab] = await Promise.all([press(key), press(key), press()]);
+      expect([first.status, replay.body]).toEqual([202, first.body]);
+      expect(first.body.people + otherTab.body.people).toBe(50);
+      await pass();
+      expect((await press()).body.leftOut.map(({ reason }) => reason)).toEqual(
+        Array(51).fill('already-written'),
+      );
+      await pass();
 
-    const seen = letters().map(({ recipients, subject, text }) => [
-      recipients.join(),
-      subject,
-      text,
-    ]);
-    expect(seen).toHaveLength(50);
-    expect(seen).toEqual(
-      expect.arrayContaining(preview.letters.map(({ to, subject, text }) => [to, subject, text])),
-    );
-    expect(new Set(seen.map(([to]) => to.toLowerCase())).size).toBe(50);
-    const textTo = (n) => seen.find(([to]) => to === address(n))[2];
-    expect(textTo(3)).toMatch(/^Hello Test3,\n\nThank you for your application, and/);
-    expect(textTo(1)).toMatch(/^Guten Tag Test1 Applicant,\n\nvielen Dank für Ihre Bewerbung und/);
-    expect(textTo(2)).toMatch(/^Bonjour Test2 Applicant,[^]*Example Ltd\n$/);
-    for (const { replyTo } of letters())
-      expect(replyTo.value).toEqual([{ name: OWNER.name, address: OWNER.email }]);
-    expect((await app.desk('/applications?status=rejected')).body.total).toBe(51);
-    for (const id of [ids[0], ids[50]])
-      expect(await noted(id)).toMatchObject([{ actor: OWNER.name }]);
-    expect((await record(ids[1])).status).toBe('rejected');
-  }, 60_000);
+      const seen = letters().map(({ recipients, subject, text }) => [
+        recipients.join(),
+        subject,
+        text,
+      ]);
+      expect(seen).toHaveLength(50);
+      expect(seen).toEqual(
+        expect.arrayContaining(preview.letters.map(({ to, subject, text }) => [to, subject, text])),
+      );
+      expect(new Set(seen.map(([to]) => to.toLowerCase())).size).toBe(50);
+      const textTo = (n) => seen.find(([to]) => to === address(n))[2];
+      expect(textTo(3)).toMatch(/^Hello Test3,\n\nThank you for your application, and/);
+      expect(textTo(1)).toMatch(
+        /^Guten Tag Test1 Applicant,\n\nvielen Dank für Ihre Bewerbung und/,
+      );
+      expect(textTo(2)).toMatch(/^Bonjour Test2 Applicant,[^]*Example Ltd\n$/);
+      for (const { replyTo } of letters())
+        expect(replyTo.value).toEqual([{ name: OWNER.name, address: OWNER.email }]);
+      expect((await app.desk('/applications?status=rejected')).body.total).toBe(51);
+      for (const id of [ids[0], ids[50]])
+        expect(await noted(id)).toMatchObject([{ actor: OWNER.name }]);
+      expect((await record(ids[1])).status).toBe('rejected');
+    },
+    60_000,
+  );
 
   test('undo takes back the email and the status, for half a minute', async () => {
     const { app, apply, send, pass, letters, record, lastJob } = await startDesk(startApp);

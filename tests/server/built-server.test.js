@@ -1,3 +1,4 @@
+/** @module-tag slow */
 import { once } from 'node:events';
 import { expect, onTestFinished, test } from 'vitest';
 import { APPLICATIONS_PATH, PUBLIC_PAGES } from '../../server/contract/paths.ts';

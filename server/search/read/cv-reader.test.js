@@ -1,3 +1,4 @@
+/** @module-tag slow */
 import { getPriority } from 'node:os';
 import { expect, onTestFinished, test } from 'vitest';
 import { makePdf } from '../../../tests/support/documents.js';
