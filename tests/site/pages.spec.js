@@ -131,22 +131,23 @@ test('another spelling of an address opens the page under its own', async ({ pag
   }
 });
 
-test('Learn More answers a buyer, and Book a Demo says what it asks for', async ({ page }) => {
-  await page.goto('/learn-more');
-  for (const name of [/kiosk at the stand/, /staff’s desk/]) {
-    const picture = page.getByRole('figure', { name }).locator('img');
-    await picture.scrollIntoViewIfNeeded();
-    await expect(picture).toHaveJSProperty('naturalWidth', 1280);
-  }
-  await page.getByText('Does the AI turn anyone down?').click();
-  await expect(page.getByText('Your own rules decide who is invited')).toBeVisible();
-  await page.emulateMedia({ reducedMotion: 'reduce' });
-  await page.waitForTimeout(900);
-  await page.screenshot({ path: '/tmp/shots/learn.png', fullPage: true }); // SHOT
+test.describe('with the worker', () => {
+  test.use({ serviceWorkers: 'allow' });
 
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
-  await page.goto('/book-demo');
-  await expect(page.getByText('You are asking for a demo.')).toBeVisible();
-  await page.goto('/contact');
-  await expect(page.getByText('A question about the product')).toBeVisible();
+  test('Learn More answers a buyer, and Book a Demo says what it asks for', async ({ page }) => {
+    await page.goto('/learn-more');
+    for (const name of [/kiosk at the stand/, /staff’s desk/]) {
+      const picture = page.getByRole('figure', { name }).locator('img');
+      await picture.scrollIntoViewIfNeeded();
+      await expect(picture).toHaveJSProperty('naturalWidth', 1280);
+    }
+    await page.getByText('Does the AI turn anyone down?').click();
+    await expect(page.getByText('Your own rules decide who is invited')).toBeVisible();
+
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await page.goto('/book-demo');
+    await expect(page.getByText('You are asking for a demo.')).toBeVisible();
+    await page.goto('/contact');
+    await expect(page.getByText('A question about the product')).toBeVisible();
+  });
 });

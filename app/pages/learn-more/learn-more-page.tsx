@@ -45,6 +45,7 @@ export default function LearnMorePage() {
         ))}
       </div>
       <Fairs />
+      <BuyersQuestions />
       {figures.length > 0 && (
         <section className={`on-pine ${classes.impact}`}>
           <Reveal className="container">
@@ -53,7 +54,6 @@ export default function LearnMorePage() {
           </Reveal>
         </section>
       )}
-      <BuyersQuestions />
       <ClosingCall {...closing} contactLabel={shell.actions.contactSales} />
     </>
   );
