@@ -36,6 +36,10 @@ async function inspect(page) {
   expect(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth)).toBe(true);
   for (const theme of ['dark', 'light']) {
     await page.evaluate((to) => (document.documentElement.dataset.mantineColorScheme = to), theme);
+    // Half-way through its fade a button has one theme's text on the other's background.
+    await page.waitForFunction(
+      () => !document.getAnimations().some((one) => one instanceof CSSTransition),
+    );
     await expectNoAxeViolation(page);
   }
 }

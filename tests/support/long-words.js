@@ -14,7 +14,7 @@ export async function useLongWords(page) {
   await page.route(/\/assets\/messages-\w+-\w+-[\w-]+\.js$/, (route) =>
     route.fulfill({
       contentType: 'text/javascript',
-      body: `import own from '${route.request().url()}?own'; ${lengthen}; export default lengthen(own);`,
+      body: `import own from '${route.request().url()}?own'; ${String(lengthen)}; export default lengthen(own);`,
     }),
   );
 }
