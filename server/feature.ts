@@ -11,6 +11,14 @@ import type { Columns, FilterCondition } from './records/selection.ts';
 import type { RestoreStep } from './store/restore-step.ts';
 import type { Trx } from './store/store.ts';
 
+/** A figure for monitors. Neither its labels nor its value may tell anything about a person. */
+export interface Gauge {
+  /** Without the `hirebell_` that every metric's name begins with. */
+  name: string;
+  help: string;
+  samples: { value: number; labels?: Record<string, string> }[];
+}
+
 /** What a feature adds to the app. The app factory wires it; no feature imports another. */
 export interface Feature<Own = unknown> {
   routes?: Route[];
@@ -28,6 +36,7 @@ export interface Feature<Own = unknown> {
   afterRestore?: (trx: Trx<Own>) => Promise<unknown>;
   /** One short step of taking erased words out of what it keeps. True once none is left. */
   scrub?: (isFirstStep: boolean) => Promise<boolean>;
+  gauges?: () => Promise<Gauge[]>;
   publicConfig?: () => Partial<PublicConfig> | Promise<Partial<PublicConfig>>;
   /** Its part of what the page at this public path shows. */
   pageData?: (path: string) => PageData | Promise<PageData>;
