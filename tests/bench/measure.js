@@ -24,13 +24,15 @@ export async function millisecondsFor(work) {
 export const figure = (value, unit) => `${Number(value.toPrecision(3))} ${unit}`;
 
 export const atMost = (value, limit, unit) => ({
-  result: figure(value, unit),
+  value,
+  unit,
   goal: `at most ${limit}`,
-  isReached: value <= limit,
+  reaches: (result) => result <= limit,
 });
 
 export const atLeast = (value, limit, unit) => ({
-  result: figure(value, unit),
+  value,
+  unit,
   goal: `at least ${limit}`,
-  isReached: value >= limit,
+  reaches: (result) => result >= limit,
 });
