@@ -4,6 +4,7 @@ import { QueryClientProvider } from '@tanstack/react-query';
 import { Route, Routes } from 'react-router-dom';
 import { queryClient } from '../api/query-client.ts';
 import { JoinPage } from './accounts/join-page.tsx';
+import { FactorGate } from './accounts/second-factor/factor-gate.tsx';
 import { SignInLayout } from './accounts/sign-in-layout.tsx';
 import { SignInPage } from './accounts/sign-in-page.tsx';
 import { LiveIdentity } from './identity/live-identity.tsx';
@@ -38,12 +39,15 @@ function StaffOnly() {
       </SignInLayout>
     );
   }
-  if (!data.user) return <SignInPage hasOwner={data.hasOwner} />;
+  const { user, secondFactor, hasOwner } = data;
+  if (!user || !secondFactor) return <SignInPage hasOwner={hasOwner} />;
   return (
-    <StaffContext value={data.user}>
-      <LiveIdentity>
-        <DeskLayout key={data.user.userId} />
-      </LiveIdentity>
+    <StaffContext key={user.userId} value={{ ...user, secondFactor }}>
+      <FactorGate>
+        <LiveIdentity>
+          <DeskLayout />
+        </LiveIdentity>
+      </FactorGate>
     </StaffContext>
   );
 }

@@ -60,7 +60,7 @@ describeOnEachDatabase('who may use the desk', ({ startApp }) => {
     const doors = app.routes
       .map(({ operation }) => operation)
       .filter(({ method, path }) => method !== 'get' && /^\/api\/(session|account)/.test(path));
-    expect(doors).toHaveLength(4);
+    expect(doors).toHaveLength(8);
 
     for (const [from, headers] of Object.entries(FROM_ELSEWHERE)) {
       expect(await exceptionsTo(401, deskOperations(app), owner, { headers }), from).toEqual([]);

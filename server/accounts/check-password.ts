@@ -1,9 +1,12 @@
 import type { Context } from 'koa';
 import { MINUTE } from '../contract/time.ts';
 import { normaliseEmail } from '../contract/typed-text.ts';
-import { addressOf, rateLimited } from '../http/rate-limit.ts';
+import { ApiError } from '../http/api-error.ts';
+import { addressOf } from '../http/rate-limit.ts';
 import type { Services } from '../services.ts';
-import { resetCounter, spend } from '../store/counters.ts';
+import { resetCounter } from '../store/counters.ts';
+import type { Trx } from '../store/store.ts';
+import { countAttempt } from './attempts.ts';
 import { knownBrowserId } from './known-browser.ts';
 import { isRightPassword } from './password.ts';
 import type { AccountTables } from './tables.ts';
@@ -11,23 +14,6 @@ import { userWithEmail, type UserRow } from './users.ts';
 
 const WINDOW_MS = 15 * MINUTE;
 export const MAX_ATTEMPTS = { oneSource: 10, account: 30, address: 100 };
-
-async function countAttempt(
-  { store, now }: Services<AccountTables>,
-  name: string,
-  limit: number,
-): Promise<void> {
-  const { isAllowed, resetsAt } = await spend(
-    store.db,
-    { name, limit, windowMs: WINDOW_MS },
-    now(),
-  );
-  if (isAllowed) return;
-  const waitMs = resetsAt.getTime() - now().getTime();
-  const minutes = Math.ceil(waitMs / MINUTE);
-  const wait = minutes > 1 ? `${minutes} minutes` : 'a minute';
-  throw rateLimited(`Too many attempts. Try again in ${wait}.`, waitMs);
-}
 
 /**
  * The user, if the password is theirs. Attempts are counted before they are judged, so a burst
@@ -44,12 +30,26 @@ export async function checkPassword(
   const account = `sign-in to ${normaliseEmail(email)}`;
   const source = `${account} from ${browserId ?? addressOf(ctx)}`;
 
-  if (!browserId)
-    await countAttempt(services, `sign-in from ${addressOf(ctx)}`, MAX_ATTEMPTS.address);
-  await countAttempt(services, source, MAX_ATTEMPTS.oneSource);
-  if (!browserId) await countAttempt(services, account, MAX_ATTEMPTS.account);
+  const count = (name: string, limit: number) =>
+    countAttempt(services, { name, limit, windowMs: WINDOW_MS });
+  if (!browserId) await count(`sign-in from ${addressOf(ctx)}`, MAX_ATTEMPTS.address);
+  await count(source, MAX_ATTEMPTS.oneSource);
+  if (!browserId) await count(account, MAX_ATTEMPTS.account);
 
   if (!(await isRightPassword(password, user?.password_hash))) return undefined;
   await resetCounter(services.store.db, source);
+  return user;
+}
+
+export const wrongPassword = () =>
+  new ApiError('unauthorized', 'The email or the password is wrong.');
+
+/** Hashing takes a while, in which the password may have been changed or the user removed. */
+export async function requireUnchanged(
+  trx: Trx<AccountTables>,
+  checked: UserRow,
+): Promise<UserRow> {
+  const user = await userWithEmail(trx, checked.email);
+  if (user?.password_hash !== checked.password_hash) throw wrongPassword();
   return user;
 }

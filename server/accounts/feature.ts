@@ -3,7 +3,10 @@ import type { Services } from '../services.ts';
 import { replaceTable } from '../store/restore-step.ts';
 import { withTables } from '../store/store.ts';
 import { makeFirstRunLink } from './links.ts';
-import { resetCommand } from './reset-command.ts';
+import { resetCommand, resetFactorCommand } from './reset-command.ts';
+import { lacksRequiredFactor } from './second-factor/factor.ts';
+import { carryRules } from './second-factor/restore.ts';
+import { secondFactorRoutes } from './second-factor/routes.ts';
 import { sessionRoutes } from './session-routes.ts';
 import { signedInUser } from './sessions.ts';
 import type { AccountTables } from './tables.ts';
@@ -11,13 +14,13 @@ import { teamRoutes } from './team-routes.ts';
 import { toUser } from './users.ts';
 
 export const accounts = defineFeature({
-  commands: [resetCommand],
+  commands: [resetCommand, resetFactorCommand],
   create: (services: Services<AccountTables>) => ({
-    routes: [...sessionRoutes(services), ...teamRoutes(services)],
+    routes: [...sessionRoutes(services), ...secondFactorRoutes(services), ...teamRoutes(services)],
     provides: {
       async staffFromSession(ctx) {
         const user = await signedInUser(services, ctx);
-        return user ? toUser(user) : null;
+        return user && !(await lacksRequiredFactor(services.store.db, user)) ? toUser(user) : null;
       },
       async staffEmails(db) {
         const users = withTables<AccountTables>(db).selectFrom('users').orderBy('id');
@@ -29,6 +32,7 @@ export const accounts = defineFeature({
     restore: [
       // Neither someone who was removed nor an old password comes back.
       { what: 'staff', needsSameInstallation: true, carry: (both) => replaceTable(both, 'users') },
+      { what: 'the rule for signing in', needsSameInstallation: true, carry: carryRules },
     ],
     async afterRestore(trx) {
       await trx.deleteFrom('sessions').execute();

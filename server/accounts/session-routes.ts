@@ -7,36 +7,55 @@ import {
   signIn,
   signOut,
 } from '../contract/desk/accounts.ts';
+import { BUILT_IN_IDENTITY } from '../contract/identity/built-in.ts';
 import { ApiError, invalidFields } from '../http/api-error.ts';
 import { route, type Route } from '../http/route.ts';
+import { addToAudit, auditIfPossible } from '../records/audit.ts';
 import type { Services } from '../services.ts';
-import type { Trx } from '../store/store.ts';
 import { refuseOtherSites } from './browser.ts';
-import { checkPassword } from './check-password.ts';
+import { checkPassword, requireUnchanged, wrongPassword } from './check-password.ts';
 import { requireLink } from './links.ts';
 import { hashPassword } from './password.ts';
 import { redeemLink } from './redeem-link.ts';
+import { countCode, describeCode, spendCode } from './second-factor/check-code.ts';
+import { describeFactor } from './second-factor/factor.ts';
 import { endSession, signedInUser, startSession } from './sessions.ts';
 import type { AccountTables } from './tables.ts';
 import { hasOwner, setPassword, toUser, userWithEmail, type UserRow } from './users.ts';
+import { refuseWeakPassword } from './weak-password.ts';
 
-const wrongPassword = () => new ApiError('unauthorized', 'The email or the password is wrong.');
-
-/** Hashing takes a while, in which the password may have been changed or the user removed. */
-async function requireUnchanged(trx: Trx<AccountTables>, checked: UserRow): Promise<UserRow> {
-  const user = await userWithEmail(trx, checked.email);
-  if (user?.password_hash !== checked.password_hash) throw wrongPassword();
-  return user;
-}
+const LINK_NAMES = {
+  'first-run': 'the first-run link',
+  invitation: 'an invitation',
+  reset: 'a password link',
+};
 
 export function sessionRoutes(services: Services<AccountTables>): Route[] {
   const { db } = services.store;
   const ownPagesOnly = { before: (ctx: Context) => refuseOtherSites(services, ctx) };
+  const holderOf = async (email: string | null) => (email ? userWithEmail(db, email) : undefined);
+
+  async function refuseWeak(password: string, name?: string, email?: string) {
+    const company = (await services.lookups.identity(db)).name;
+    await refuseWeakPassword(password, [name, email, company, BUILT_IN_IDENTITY.name]);
+  }
+
+  async function signedInWith(means: string, user: UserRow, code: string | undefined) {
+    const summary = `Signed in with ${means}${describeCode(user, code)}.`;
+    await auditIfPossible(services, (trx) =>
+      addToAudit(trx, { at: services.now(), action: 'sign-in', actor: user.name, summary }),
+    );
+    return toUser(user);
+  }
 
   return [
     route(getSession, async ({ ctx }) => {
       const user = await signedInUser(services, ctx);
-      return { user: user ? toUser(user) : null, hasOwner: await hasOwner(db) };
+      return {
+        user: user ? toUser(user) : null,
+        hasOwner: await hasOwner(db),
+        secondFactor: user && (await describeFactor(db, user)),
+      };
     }),
 
     route(
@@ -44,7 +63,11 @@ export function sessionRoutes(services: Services<AccountTables>): Route[] {
       async ({ ctx, body }) => {
         const user = await checkPassword(services, ctx, body);
         if (!user) throw wrongPassword();
-        return startSession(services, ctx, (trx) => requireUnchanged(trx, user));
+        await countCode(services, user, body.code);
+        const admitted = await startSession(services, ctx, async (trx) =>
+          spendCode(services, trx, await requireUnchanged(trx, user), body.code),
+        );
+        return signedInWith('a password', admitted, body.code);
       },
       ownPagesOnly,
     ),
@@ -55,29 +78,43 @@ export function sessionRoutes(services: Services<AccountTables>): Route[] {
       inspectLink,
       async ({ body }) => {
         const { purpose, role, email } = await requireLink(services, db, body.token);
-        return { purpose, role, email };
+        return { purpose, role, email, needsCode: Boolean((await holderOf(email))?.totp_secret) };
       },
       ownPagesOnly,
     ),
 
     route(
       acceptLink,
-      async ({ ctx, body: { token, password, name, email } }) => {
+      async ({ ctx, body }) => {
+        const { token, password, name, email, code } = body;
         // Checked first too, so that nobody without a link can keep the server hashing.
-        await requireLink(services, db, token);
+        const link = await requireLink(services, db, token);
+        const holder = await holderOf(link.email);
+        if (body.refuseWeak) await refuseWeak(password, holder?.name ?? name, link.email ?? email);
+        await countCode(services, holder, code);
         const claim = { name, email, passwordHash: await hashPassword(password) };
-        return startSession(services, ctx, async (trx) =>
-          redeemLink(services, trx, await requireLink(services, trx, token), claim),
-        );
+        const admitted = await startSession(services, ctx, async (trx) => {
+          const user = await redeemLink(
+            services,
+            trx,
+            await requireLink(services, trx, token),
+            claim,
+          );
+          // A link stands in for the password alone. A refusal here leaves it unused.
+          return spendCode(services, trx, user, code);
+        });
+        return signedInWith(LINK_NAMES[link.purpose], admitted, code);
       },
       ownPagesOnly,
     ),
 
-    route(changePassword, async ({ ctx, body: { currentPassword, password } }) => {
+    route(changePassword, async ({ ctx, body }) => {
+      const { currentPassword, password } = body;
       const email = (await signedInUser(services, ctx))?.email;
       if (!email) throw new ApiError('forbidden', 'The API token has no password to change.');
       const user = await checkPassword(services, ctx, { email, password: currentPassword });
       if (!user) throw invalidFields({ currentPassword: 'This is not your current password.' });
+      if (body.refuseWeak) await refuseWeak(password, user.name, email);
       const hash = await hashPassword(password);
       await startSession(services, ctx, async (trx) =>
         setPassword(trx, await requireUnchanged(trx, user), hash),

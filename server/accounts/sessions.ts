@@ -1,5 +1,4 @@
 import type { Context } from 'koa';
-import type { User } from '../contract/desk/accounts.ts';
 import { after, DAY } from '../contract/time.ts';
 import type { Services } from '../services.ts';
 import type { Trx } from '../store/store.ts';
@@ -7,11 +6,11 @@ import { hashOf, newToken } from '../tokens.ts';
 import { isFromAnotherSite, setCookie } from './browser.ts';
 import { rememberBrowser } from './known-browser.ts';
 import type { AccountTables } from './tables.ts';
-import { changeAccounts, toUser, type UserRow } from './users.ts';
+import { changeAccounts, type UserRow } from './users.ts';
 
 const SESSION = { name: 'hirebell_session', days: 14 };
 
-const sessionHashOf = (ctx: Context) => hashOf(ctx.cookies.get(SESSION.name) ?? '');
+export const sessionHashOf = (ctx: Context) => hashOf(ctx.cookies.get(SESSION.name) ?? '');
 
 /** Never a refusal: the public forms ask too, and a stale cookie only makes a visitor anonymous. */
 export async function signedInUser(
@@ -33,7 +32,7 @@ export async function startSession(
   services: Services<AccountTables>,
   ctx: Context,
   admit: (trx: Trx<AccountTables>) => Promise<UserRow>,
-): Promise<User> {
+): Promise<UserRow> {
   const token = newToken();
   const now = services.now();
   const user = await changeAccounts(services.store, async (trx) => {
@@ -61,7 +60,7 @@ export async function startSession(
   });
   setCookie(services, ctx, SESSION, token);
   await rememberBrowser(services, ctx, user);
-  return toUser(user);
+  return user;
 }
 
 export async function endSession(services: Services<AccountTables>, ctx: Context): Promise<void> {

@@ -12,8 +12,21 @@ export interface AccountTables {
     password_hash: string;
     created_at: string;
     signed_in_at: string;
+    /** In base32. Null while the second factor is off. */
+    totp_secret: string | null;
+    /** The half-minute of the last code that was taken. No code up to it is taken again. */
+    totp_step: number | null;
+    /** A JSON array with the hashes of those that are unused. */
+    recovery_codes: string | null;
   };
-  sessions: { token_hash: string; user_id: number; expires_at: string };
+  sessions: {
+    token_hash: string;
+    user_id: number;
+    expires_at: string;
+    /** A second factor that is being set up. It counts for nothing until a code confirms it. */
+    offered_secret: string | null;
+  };
+  sign_in_rules: { name: 'second-factor'; is_on: 0 | 1; changed_at: string };
   account_links: {
     id: Generated<number>;
     token_hash: string;

@@ -7,12 +7,14 @@ import {
   removeMember,
   withdrawInvitation,
 } from '../contract/desk/accounts.ts';
+import { requireSecondFactor, resetSecondFactor } from '../contract/desk/second-factor.ts';
 import { normaliseEmail } from '../contract/typed-text.ts';
 import { ApiError, notFound } from '../http/api-error.ts';
 import { idParam, route, type Route } from '../http/route.ts';
 import type { Services } from '../services.ts';
 import type { Trx } from '../store/store.ts';
 import { makeLink, makePasswordLink } from './links.ts';
+import { auditAccount, isFactorRequired, resetFactor, saveRule } from './second-factor/factor.ts';
 import type { AccountTables } from './tables.ts';
 import {
   allUsers,
@@ -50,7 +52,9 @@ export function teamRoutes(services: Services<AccountTables>): Route[] {
         ...toUser(user),
         joinedAt: user.created_at,
         signedInAt: user.signed_in_at,
+        hasSecondFactor: user.totp_secret !== null,
       })),
+      isSecondFactorRequired: await isFactorRequired(store.db),
       invitations: await store.db
         .selectFrom('account_links')
         .select(['id as invitationId', 'email', 'role', 'expires_at as expiresAt'])
@@ -100,6 +104,30 @@ export function teamRoutes(services: Services<AccountTables>): Route[] {
 
     route(makeResetLink, ({ ctx, staff }) =>
       changeMember(ctx, (trx, member) => makePasswordLink(services, trx, member, staff.userId)),
+    ),
+
+    route(resetSecondFactor, ({ ctx, staff }) =>
+      changeMember(ctx, (trx, member) => {
+        if (member.id !== staff.userId) return resetFactor(services, trx, member, staff.name);
+        throw new ApiError('conflict', 'Change your own second factor under your account.');
+      }),
+    ),
+
+    route(requireSecondFactor, ({ body: { isRequired }, staff }) =>
+      changeAccounts(store, async (trx) => {
+        if (isRequired === (await isFactorRequired(trx))) return;
+        if (isRequired && staff.email && !(await userWithEmail(trx, staff.email))?.totp_secret) {
+          throw new ApiError('conflict', 'Set up your own second factor first.');
+        }
+        const changedAt = now().toISOString();
+        await saveRule(trx, {
+          name: 'second-factor',
+          is_on: isRequired ? 1 : 0,
+          changed_at: changedAt,
+        });
+        const summary = `Made a second factor ${isRequired ? 'required' : 'optional'}.`;
+        await auditAccount(services, trx, staff.name, summary);
+      }),
     ),
   ];
 }

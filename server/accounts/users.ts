@@ -41,6 +41,15 @@ export async function hasOwner(db: Db<AccountTables>): Promise<boolean> {
   return (await owner.executeTakeFirst()) !== undefined;
 }
 
+export async function updateUser(
+  trx: Trx<AccountTables>,
+  user: UserRow,
+  change: Partial<UserRow>,
+): Promise<UserRow> {
+  await trx.updateTable('users').set(change).where('id', '=', user.id).execute();
+  return { ...user, ...change };
+}
+
 /** Also ends whatever the old password, or a link to replace it, had opened. */
 export async function setPassword(
   trx: Trx<AccountTables>,

@@ -4,6 +4,7 @@ export const ERROR_STATUS = {
   invalid: 400,
   'incomplete-upload': 400,
   unauthorized: 401,
+  'code-required': 401,
   forbidden: 403,
   'not-found': 404,
   'method-not-allowed': 405,

@@ -1,10 +1,9 @@
-import { listAudit } from '../contract/desk/audit.ts';
+import { AUDIT_TOPICS, listAudit } from '../contract/desk/audit.ts';
 import { eraseApplication, eraseMessage, erasePerson } from '../contract/desk/erasure.ts';
-import { normaliseEmail } from '../contract/typed-text.ts';
 import { notFound } from '../http/api-error.ts';
 import { idParam, route, type Call, type Route } from '../http/route.ts';
+import { recordsOfPerson } from '../records/person.ts';
 import { scrubFiles } from '../records/scrub.ts';
-import { KINDS } from '../records/submissions.ts';
 import type { Services } from '../services.ts';
 import type { SubmissionKind } from '../store/tables/records.ts';
 import { erase, type Erasure } from './erase.ts';
@@ -35,12 +34,9 @@ export function erasureRoutes(services: Services, retentionDays: number | null):
     route(eraseMessage, (call) => eraseOne('message', call)),
 
     route(erasePerson, async ({ body, staff }) => {
-      const filters = { email: normaliseEmail(body.email) };
-      const found = await Promise.all(
-        KINDS.map((kind) => services.records.keys(db, kind, { filters })),
-      );
+      const found = await recordsOfPerson(services, body.email);
       const { erased, sentTo } = await eraseNow({
-        keys: found.flat().map(({ key }) => key),
+        keys: found.map(({ key }) => key),
         actor: staff.name,
         opening: 'Erased a person:',
       });
@@ -49,11 +45,12 @@ export function erasureRoutes(services: Services, retentionDays: number | null):
       return { applications, messages, ...(sentTo.length > 0 && { sentTo }) };
     }),
 
-    route(listAudit, async ({ query: { limit, cursor } }) => {
+    route(listAudit, async ({ query: { limit, cursor, topic } }) => {
       const rows = await db
         .selectFrom('audit')
         .select(['id as auditId', 'at', 'action', 'actor', 'summary'])
         .where('id', '<', cursor ?? 2 ** 31 - 1)
+        .where((is) => (topic ? is('action', 'in', AUDIT_TOPICS[topic]) : is.lit(true)))
         .orderBy('id', 'desc')
         .limit(limit + 1)
         .execute();

@@ -30,7 +30,10 @@ describeOnEachDatabase('a note and a CV whose application has not come', ({ star
     expect((await erase()).status).toBe(204);
     await send();
     expect((await app.desk('/unmatched')).body.items).toEqual([]);
-    expect((await app.desk('/audit')).body.items).toMatchObject([{ action: 'erasure' }]);
+    expect((await app.desk('/audit')).body.items).toMatchObject([
+      { action: 'erasure' },
+      { summary: 'Downloaded file 1, a CV with no application.' },
+    ]);
 
     expect((await tablet.applyWithCvToFollow(key)).status).toBe(201);
     await send();

@@ -7,7 +7,7 @@ import { makeDocx, makePdf, sha256 } from '../../tests/support/documents.js';
 import { describeOnEachDatabase } from '../../tests/support/test-app.js';
 import { MAX_XLSX_ROWS } from '../contract/desk/export.ts';
 import { batchesOf } from './batches.ts';
-import { ScratchFile } from './scratch-file.ts';
+import { ScratchFile } from '../http/scratch-file.ts';
 import { zipFile } from './zip.ts';
 
 /** By RFC 4180, as objects keyed by heading. */

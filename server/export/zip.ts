@@ -1,14 +1,13 @@
 import { crc32 } from 'node:zlib';
 import { NoResultError } from 'kysely';
+import { ScratchFile } from '../http/scratch-file.ts';
+import { writeZip, type Content } from '../http/write-zip.ts';
+import type { ZipEntry } from '../http/zip-records.ts';
 import { cvChunks } from '../records/cvs.ts';
 import type { Services } from '../services.ts';
 import type { Db } from '../store/store.ts';
 import { APPLICATION_COLUMNS, cvPathOf, type ApplicationRow } from './columns.ts';
 import { csvHeader, csvRows, fileStem, type CsvOptions } from './csv.ts';
-import { ScratchFile } from './scratch-file.ts';
-import { directoryRecord, endOfDirectory, localHeader, type ZipEntry } from './zip-records.ts';
-
-type Content = Iterable<Buffer> | AsyncIterable<Buffer>;
 
 /** Whole, before any of it is sent: a file that an erasure cut short would spoil the archive. */
 async function readUnlessErased(db: Db, cv: { id: number; size: number }) {
@@ -20,24 +19,6 @@ async function readUnlessErased(db: Db, cv: { id: number; size: number }) {
     if (error instanceof NoResultError) return null;
     throw error;
   }
-}
-
-async function* writeZip(
-  files: AsyncIterable<[ZipEntry, Content]>,
-  directory: ScratchFile,
-): AsyncGenerator<Buffer> {
-  let offset = 0;
-  let count = 0;
-  for await (const [entry, content] of files) {
-    const header = localHeader(entry);
-    await directory.append(directoryRecord(entry, offset));
-    yield header;
-    yield* content;
-    offset += header.length + entry.size;
-    count++;
-  }
-  yield* directory.read();
-  yield endOfDirectory(count, offset, directory.size);
 }
 
 /** The CSV comes last, so that it lists exactly the CVs that went in. */

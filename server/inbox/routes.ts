@@ -15,6 +15,7 @@ import {
 } from '../contract/desk/inbox.ts';
 import { countViews, listAskedQuestions, VIEWS } from '../contract/desk/shortlist.ts';
 import { ApiError } from '../http/api-error.ts';
+import { auditCv } from '../http/audit-cv.ts';
 import { sendCv } from '../http/download.ts';
 import { changeRecord, currentCvParam, recordParam } from '../http/record-param.ts';
 import { route, type Route } from '../http/route.ts';
@@ -72,12 +73,17 @@ export function inboxRoutes(services: Services): Route[] {
         addNote(services, locked, staff, body),
       ),
     ),
-    route(downloadCv, async ({ ctx }) => sendCv(ctx, db, await currentCvParam(services, ctx))),
-    route(viewCv, async ({ ctx }) => {
+    route(downloadCv, async ({ ctx, staff }) => {
+      const cv = await currentCvParam(services, ctx);
+      await auditCv(services, ctx, cv, staff.name);
+      sendCv(ctx, db, cv);
+    }),
+    route(viewCv, async ({ ctx, staff }) => {
       const cv = await currentCvParam(services, ctx);
       if (cv.format !== 'pdf') {
         throw new ApiError('unsupported-cv', 'Only a PDF opens here. Download this CV instead.');
       }
+      await auditCv(services, ctx, cv, staff.name, 'Viewed');
       sendCv(ctx, db, cv);
       ctx.set({
         'Content-Disposition': ctx.response

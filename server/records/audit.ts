@@ -1,3 +1,5 @@
+import type { Services } from '../services.ts';
+import { isOutage } from '../store/outage.ts';
 import type { Db } from '../store/store.ts';
 import type { AuditTables } from '../store/tables/audit.ts';
 
@@ -10,6 +12,19 @@ export async function addToAudit(
     .insertInto('audit')
     .values({ ...entry, at: at.toISOString() })
     .execute();
+}
+
+/** For what staff must still be able to do on a full disk. The log then tells of the gap. */
+export async function auditIfPossible(
+  { store, log }: Services,
+  work: (trx: Db) => Promise<void>,
+): Promise<void> {
+  try {
+    await store.transaction(work);
+  } catch (error) {
+    if (!isOutage(error)) throw error;
+    log.error({ error }, 'audit entry not written');
+  }
 }
 
 /** "1 application", "2,500 messages". */

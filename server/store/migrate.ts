@@ -21,6 +21,7 @@ import { addWrittenScreening } from './migrations/017-written-screening.ts';
 import { createHandovers } from './migrations/018-handovers.ts';
 import { createLetters } from './migrations/019-letters.ts';
 import { createIdentity } from './migrations/020-identity.ts';
+import { addSecondFactor } from './migrations/023-second-factor.ts';
 import { withTables, type Store } from './store.ts';
 
 /** A released migration is never edited or renamed: a change to the schema is a new one. */
@@ -45,6 +46,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '018-handovers': createHandovers,
   '019-letters': createLetters,
   '020-identity': createIdentity,
+  '023-second-factor': addSecondFactor,
 };
 
 interface MigrationTables {

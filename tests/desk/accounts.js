@@ -39,7 +39,8 @@ export function cookieClient(url, ownHeaders = {}) {
     desk: (path, options) => request(`/api/desk${path}`, options),
     accept: (link, person) =>
       request('/api/account-links/accept', { json: { token: tokenOf(link), ...person } }),
-    signIn: ({ email, password }) => request('/api/session', { json: { email, password } }),
+    signIn: ({ email, password, code }) =>
+      request('/api/session', { json: { email, password, code } }),
     user: async () => (await request('/api/session')).body.user,
   };
 }

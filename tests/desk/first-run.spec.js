@@ -111,7 +111,7 @@ test('an owner goes from the first-run link to a zip whose every row names its C
     await expect(page.getByRole('dialog')).toContainText('2 applications and 1 message');
     await page.getByRole('button', { name: 'Erase for good' }).click();
 
-    const record = panel(page, 'Who exported and erased').getByRole('listitem');
+    const record = panel(page, 'Audit record').getByRole('listitem');
     await expect(record).toHaveText([/Erasure$/, /Erasure$/, /Export$/, /Export$/]);
     await expect(record.filter({ hasText: OWNER.name })).toHaveCount(4);
     expect([...(await server.applications()), ...(await server.messages())]).toEqual([]);

@@ -8,6 +8,7 @@ import { Form } from '../../ui/form.tsx';
 import { Loading } from '../parts/query-result.tsx';
 import { useOperation } from '../use-operation.ts';
 import { PasswordField } from './password-field.tsx';
+import { CodeField } from './second-factor/code-field.tsx';
 import { SignInLayout } from './sign-in-layout.tsx';
 
 const WORDING = {
@@ -45,10 +46,14 @@ export function JoinPage() {
 
 function JoinForm({ token, link }: { token: string; link: Output<typeof inspectLink> }) {
   const navigate = useNavigate();
-  const form = useForm({ initialValues: { name: '', email: link.email ?? '', password: '' } });
+  const form = useForm({
+    initialValues: { name: '', email: link.email ?? '', password: '', code: '' },
+  });
   const join = useMutation({
     mutationFn: ({ name, ...account }: typeof form.values) =>
-      request(acceptLink, { json: { ...account, name: name || undefined, token } }),
+      request(acceptLink, {
+        json: { ...account, name: name || undefined, token, refuseWeak: true },
+      }),
     onSuccess: () => navigate('/desk', { replace: true }),
   });
   const { title, lead, button } = WORDING[link.purpose];
@@ -76,6 +81,7 @@ function JoinForm({ token, link }: { token: string; link: Output<typeof inspectL
           {...form.getInputProps('email')}
         />
         <PasswordField isNew {...form.getInputProps('password')} />
+        {link.needsCode && <CodeField {...form.getInputProps('code')} />}
         <Button type="submit" size="md" mt="xs" loading={join.isPending}>
           {button}
         </Button>

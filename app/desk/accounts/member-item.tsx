@@ -8,6 +8,7 @@ import {
   removeMember,
   type User,
 } from '../../../server/contract/desk/accounts.ts';
+import { resetSecondFactor } from '../../../server/contract/desk/second-factor.ts';
 import { ConfirmDialog } from '../../ui/confirm-dialog.tsx';
 import { ListItem } from '../../ui/list.tsx';
 import { DeskMenu } from '../parts/desk-menu.tsx';
@@ -19,13 +20,15 @@ import { write } from '../write.ts';
 import type { OneTimeLink } from './link-dialog.tsx';
 
 interface Props {
-  member: User & { signedInAt: string };
+  member: User & { signedInAt: string; hasSecondFactor: boolean };
   onLink: (link: OneTimeLink) => void;
 }
 
-export function MemberItem({ member: { userId, name, email, role, signedInAt }, onLink }: Props) {
+export function MemberItem({ member, onLink }: Props) {
+  const { userId, name, email, role, signedInAt, hasSecondFactor } = member;
   const isMe = useStaff().userId === userId;
   const [isRemoving, setIsRemoving] = useState(false);
+  const [isResetting, setIsResetting] = useState(false);
   const params = { id: userId };
   const otherRole = role === 'owner' ? 'recruiter' : 'owner';
   const switchRole = useMutation({
@@ -44,6 +47,7 @@ export function MemberItem({ member: { userId, name, email, role, signedInAt }, 
       detail={
         <>
           {email} · last sign-in: <Time at={signedInAt} isBrief />
+          {hasSecondFactor && ' · has a second factor'}
         </>
       }
     >
@@ -56,11 +60,25 @@ export function MemberItem({ member: { userId, name, email, role, signedInAt }, 
         }
       >
         <Menu.Item onClick={() => makeLink.mutate()}>Make a password link</Menu.Item>
+        {hasSecondFactor && (
+          <Menu.Item onClick={() => setIsResetting(true)}>Reset second factor</Menu.Item>
+        )}
         <Menu.Item onClick={() => switchRole.mutate()}>Change to {otherRole}</Menu.Item>
         <Menu.Item c="var(--danger)" onClick={() => setIsRemoving(true)}>
           Remove from the team
         </Menu.Item>
       </DeskMenu>
+      {isResetting && (
+        <ConfirmDialog
+          title={`Reset the second factor of ${name}?`}
+          confirmLabel="Reset"
+          onConfirm={() => write(resetSecondFactor, { params })}
+          onClose={() => setIsResetting(false)}
+        >
+          They are signed out, and their password alone lets them back in to set up a new one. Make
+          sure that it is really they who ask.
+        </ConfirmDialog>
+      )}
       {isRemoving && (
         <ConfirmDialog
           title={`Remove ${name}?`}

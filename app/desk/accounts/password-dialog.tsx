@@ -11,7 +11,8 @@ import { PasswordField } from './password-field.tsx';
 export function PasswordDialog({ onClose }: { onClose: () => void }) {
   const form = useForm({ initialValues: { currentPassword: '', password: '' } });
   const save = useMutation({
-    mutationFn: (json: typeof form.values) => request(changePassword, { json }),
+    mutationFn: (values: typeof form.values) =>
+      request(changePassword, { json: { ...values, refuseWeak: true } }),
     onSuccess() {
       showToast({
         kind: 'success',

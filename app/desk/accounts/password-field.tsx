@@ -1,8 +1,10 @@
 import { TextInput, UnstyledButton, type TextInputProps } from '@mantine/core';
-import { useState } from 'react';
+import { useState, type RefAttributes } from 'react';
 import { PASSWORD_LENGTH } from '../../../server/contract/desk/accounts.ts';
 
-export function PasswordField({ isNew, ...props }: TextInputProps & { isNew?: boolean }) {
+type Props = TextInputProps & RefAttributes<HTMLInputElement> & { isNew?: boolean };
+
+export function PasswordField({ isNew, ...props }: Props) {
   const [isShown, setIsShown] = useState(false);
   return (
     <TextInput

@@ -1,15 +1,30 @@
 import { Button, TextInput } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { useMutation } from '@tanstack/react-query';
+import { useState } from 'react';
 import { signIn } from '../../../server/contract/desk/accounts.ts';
+import { RequestError } from '../../api/request.ts';
 import { Form } from '../../ui/form.tsx';
 import { write } from '../write.ts';
 import { PasswordField } from './password-field.tsx';
+import { CodeField } from './second-factor/code-field.tsx';
+import { takeFocus } from './second-factor/take-focus.ts';
 import { SignInLayout } from './sign-in-layout.tsx';
 
 export function SignInPage({ hasOwner }: { hasOwner: boolean }) {
-  const form = useForm({ initialValues: { email: '', password: '' } });
-  const submit = useMutation({ mutationFn: (json: typeof form.values) => write(signIn, { json }) });
+  const form = useForm({ initialValues: { email: '', password: '', code: '' } });
+  const [needsCode, setNeedsCode] = useState(false);
+  const submit = useMutation({
+    async mutationFn(json: typeof form.values) {
+      try {
+        await write(signIn, { json });
+      } catch (error) {
+        const isAsked = error instanceof RequestError && error.code === 'code-required';
+        if (!isAsked || needsCode) throw error;
+        setNeedsCode(true);
+      }
+    },
+  });
 
   if (!hasOwner) {
     return (
@@ -36,14 +51,22 @@ export function SignInPage({ hasOwner }: { hasOwner: boolean }) {
           {...form.getInputProps('email')}
         />
         <PasswordField {...form.getInputProps('password')} />
+        {needsCode && <CodeField ref={takeFocus} {...form.getInputProps('code')} />}
         <Button type="submit" size="md" mt="xs" loading={submit.isPending}>
           Sign in
         </Button>
       </Form>
-      <p>
-        Locked out? Ask the owner for a link. An owner gets one by running{' '}
-        <code>hirebell user reset</code> on the server.
-      </p>
+      {needsCode ? (
+        <p>
+          Lost your phone and your recovery codes? Ask the owner to reset your second factor. An
+          owner runs <code>hirebell user reset-second-factor</code> on the server.
+        </p>
+      ) : (
+        <p>
+          Locked out? Ask the owner for a link. An owner gets one by running{' '}
+          <code>hirebell user reset</code> on the server.
+        </p>
+      )}
     </SignInLayout>
   );
 }

@@ -21,6 +21,7 @@ import { capitalised } from '../wording.ts';
 import { write } from '../write.ts';
 import { LinkDialog, type OneTimeLink } from './link-dialog.tsx';
 import { MemberItem } from './member-item.tsx';
+import { RequirementCard } from './second-factor/requirement-card.tsx';
 
 const ROLES = ['recruiter', 'owner'].map((value) => ({ value, label: capitalised(value) }));
 
@@ -34,16 +35,17 @@ export function TeamPage() {
     >
       <InvitePanel onLink={setLink} />
       <QueryResult query={team}>
-        {({ members, invitations }) => (
+        {(data) => (
           <>
-            {invitations.length > 0 && <Invitations invitations={invitations} />}
+            {data.invitations.length > 0 && <Invitations invitations={data.invitations} />}
             <Card title="Members">
               <List>
-                {members.map((member) => (
+                {data.members.map((member) => (
                   <MemberItem key={member.userId} member={member} onLink={setLink} />
                 ))}
               </List>
             </Card>
+            <RequirementCard team={data} />
           </>
         )}
       </QueryResult>

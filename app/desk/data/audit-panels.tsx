@@ -1,16 +1,31 @@
-import { Button, Group } from '@mantine/core';
+import { Button, Group, NativeSelect } from '@mantine/core';
 import { keepPreviousData } from '@tanstack/react-query';
 import { useState } from 'react';
-import { listAudit } from '../../../server/contract/desk/audit.ts';
+import {
+  listAudit,
+  type AuditAction,
+  type AuditTopic,
+} from '../../../server/contract/desk/audit.ts';
 import { Card } from '../../ui/card.tsx';
 import { List, ListItem } from '../../ui/list.tsx';
+import type { Tone } from '../../ui/notice.tsx';
 import { QueryResult } from '../parts/query-result.tsx';
 import { Tag } from '../parts/tag.tsx';
 import { Time } from '../parts/time.tsx';
 import { useOperation } from '../use-operation.ts';
 import { capitalised, counted } from '../wording.ts';
 
-const TONES = { export: 'neutral', erasure: 'danger', restore: 'accent' } as const;
+const TOPICS: { value: AuditTopic; label: string }[] = [
+  { value: 'data', label: 'Exports and erasures' },
+  { value: 'accounts', label: 'Sign-ins and accounts' },
+  { value: 'cvs', label: 'CVs viewed and downloaded' },
+];
+
+const TONES: Partial<Record<AuditAction, Tone>> = {
+  erasure: 'danger',
+  restore: 'accent',
+  account: 'accent',
+};
 
 const retentionLine = (days: number | null) =>
   days === null
@@ -18,10 +33,11 @@ const retentionLine = (days: number | null) =>
     : `Applications and messages are erased ${counted(days, 'day')} after they arrive.`;
 
 export function AuditPanels() {
+  const [topic, setTopic] = useState<AuditTopic>('data');
   const [cursors, setCursors] = useState<string[]>([]);
   const audit = useOperation(
     listAudit,
-    { query: { cursor: cursors.at(-1) } },
+    { query: { topic, cursor: cursors.at(-1) } },
     { placeholderData: keepPreviousData },
   );
   return (
@@ -30,8 +46,19 @@ export function AuditPanels() {
         <>
           <Card title="Retention" description={retentionLine(retentionDays)} />
           <Card
-            title="Who exported and erased"
-            description={items.length === 0 && 'Nobody has yet.'}
+            title="Audit record"
+            description={items.length === 0 && 'Nothing yet.'}
+            actions={
+              <NativeSelect
+                aria-label="What to show"
+                data={TOPICS}
+                value={topic}
+                onChange={({ currentTarget }) => {
+                  setTopic(currentTarget.value as AuditTopic);
+                  setCursors([]);
+                }}
+              />
+            }
           >
             {items.length > 0 && (
               <List>
@@ -45,7 +72,9 @@ export function AuditPanels() {
                       </>
                     }
                   >
-                    <Tag tone={TONES[action]}>{capitalised(action)}</Tag>
+                    {action !== 'cv-download' && (
+                      <Tag tone={TONES[action]}>{capitalised(action)}</Tag>
+                    )}
                   </ListItem>
                 ))}
               </List>

@@ -1,28 +1,17 @@
 import { ActionIcon, Menu, Text } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
-import { IconKey, IconLogout, IconWorld } from '@tabler/icons-react';
-import { useMutation } from '@tanstack/react-query';
-import { signOut } from '../../../server/contract/desk/accounts.ts';
-import { request } from '../../api/request.ts';
+import { IconKey, IconLogout, IconShieldLock, IconWorld } from '@tabler/icons-react';
 import { PasswordDialog } from '../accounts/password-dialog.tsx';
+import { FactorDialog } from '../accounts/second-factor/factor-dialog.tsx';
+import { useSignOut } from '../accounts/use-sign-out.ts';
 import { DeskMenu } from '../parts/desk-menu.tsx';
-import { dropUnsavedEdits } from '../parts/use-unsaved-edits.ts';
-import { dropNoteDrafts } from '../record/note-drafts.ts';
 import { useStaff } from '../use-staff.ts';
 
 export function AccountMenu() {
   const { name, email, role } = useStaff();
   const [isChangingPassword, { open, close }] = useDisclosure();
-  const leave = useMutation({
-    mutationFn: async () => {
-      await request(signOut);
-      dropNoteDrafts();
-      dropUnsavedEdits();
-      // A fresh page, so that nothing that was read stays in memory.
-      location.replace('/desk');
-    },
-    meta: { failureTitle: 'You are still signed in' },
-  });
+  const [isShowingFactor, factorDialog] = useDisclosure();
+  const signOut = useSignOut();
 
   return (
     <>
@@ -51,17 +40,21 @@ export function AccountMenu() {
         <Menu.Item leftSection={<IconKey size={16} aria-hidden />} onClick={open}>
           Change password
         </Menu.Item>
+        <Menu.Item
+          leftSection={<IconShieldLock size={16} aria-hidden />}
+          onClick={factorDialog.open}
+        >
+          Second factor
+        </Menu.Item>
         <Menu.Item leftSection={<IconWorld size={16} aria-hidden />} component="a" href="/">
           Public site
         </Menu.Item>
-        <Menu.Item
-          leftSection={<IconLogout size={16} aria-hidden />}
-          onClick={() => leave.mutate()}
-        >
+        <Menu.Item leftSection={<IconLogout size={16} aria-hidden />} onClick={signOut}>
           Sign out
         </Menu.Item>
       </DeskMenu>
       {isChangingPassword && <PasswordDialog onClose={close} />}
+      {isShowingFactor && <FactorDialog onClose={factorDialog.close} />}
     </>
   );
 }

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { requiredText } from '../check.ts';
+import { requiredText, typedText } from '../check.ts';
 import type { Operation } from '../operation.ts';
 import { emailSchema, nameSchema } from '../submissions.ts';
 import { countCharacters, tidyAddress } from '../typed-text.ts';
@@ -22,7 +22,9 @@ export type Role = z.infer<typeof roleSchema>;
 export type LinkPurpose = z.infer<typeof purposeSchema>;
 export type User = z.infer<typeof userSchema>;
 
-const password = z.string('Password is required.').check(z.minLength(1, 'Password is required.'));
+export const password = z
+  .string('Password is required.')
+  .check(z.minLength(1, 'Password is required.'));
 const newPassword = password.check(
   z.refine(
     (text) => countCharacters(text) >= PASSWORD_LENGTH.min,
@@ -33,11 +35,24 @@ const newPassword = password.check(
     `The password can have ${PASSWORD_LENGTH.max} characters at most.`,
   ),
 );
+/** The desk's forms ask for this. A program that does not is held to the length alone. */
+const refuseWeak = z.optional(z.boolean());
+/** From the authenticator app, or a recovery code. Only an account with a second factor needs it. */
+export const code = z.optional(typedText('The code', 100, tidyAddress));
 const token = requiredText('The token', 200, tidyAddress);
+
+const factorSchema = z.object({
+  isOn: z.boolean(),
+  /** While it is required and not on, the session can do nothing but set it up. */
+  isRequired: z.boolean(),
+  recoveryCodesLeft: z.int(),
+});
+
+export type SecondFactor = z.infer<typeof factorSchema>;
 
 const signedIn = { description: 'Signed in: the cookie is set.', schema: userSchema };
 const linkSchema = z.object({ url: z.string(), expiresAt: z.string() });
-const done = { 204: { description: 'Done.' } };
+export const done = { 204: { description: 'Done.' } };
 
 export const getSession = {
   method: 'get',
@@ -47,7 +62,11 @@ export const getSession = {
   responses: {
     200: {
       description: '`hasOwner` is false until the first-run link has been used.',
-      schema: z.object({ user: z.nullable(userSchema), hasOwner: z.boolean() }),
+      schema: z.object({
+        user: z.nullable(userSchema),
+        hasOwner: z.boolean(),
+        secondFactor: z.optional(factorSchema),
+      }),
     },
   },
 } satisfies Operation;
@@ -57,9 +76,9 @@ export const signIn = {
   path: '/api/session',
   summary: 'Sign in to the desk',
   access: 'anyone',
-  json: z.object({ email: emailSchema, password }),
+  json: z.object({ email: emailSchema, password, code }),
   responses: { 200: signedIn },
-  errors: ['unauthorized', 'forbidden', 'rate-limited'],
+  errors: ['unauthorized', 'code-required', 'forbidden', 'rate-limited'],
 } satisfies Operation;
 
 export const signOut = {
@@ -80,7 +99,12 @@ export const inspectLink = {
   responses: {
     200: {
       description: 'The link is still good.',
-      schema: z.object({ purpose: purposeSchema, role: roleSchema, email: z.nullable(z.string()) }),
+      schema: z.object({
+        purpose: purposeSchema,
+        role: roleSchema,
+        email: z.nullable(z.string()),
+        needsCode: z.boolean(),
+      }),
     },
   },
   errors: ['not-found', 'forbidden'],
@@ -97,9 +121,11 @@ export const acceptLink = {
     name: z.optional(nameSchema),
     email: z.optional(emailSchema),
     password: newPassword,
+    refuseWeak,
+    code,
   }),
   responses: { 200: signedIn },
-  errors: ['not-found', 'forbidden', 'conflict'],
+  errors: ['not-found', 'code-required', 'forbidden', 'conflict', 'rate-limited'],
 } satisfies Operation;
 
 export const changePassword = {
@@ -107,7 +133,7 @@ export const changePassword = {
   path: '/api/desk/account/password',
   summary: 'Change your password, and sign out everywhere else',
   access: 'staff',
-  json: z.object({ currentPassword: password, password: newPassword }),
+  json: z.object({ currentPassword: password, password: newPassword, refuseWeak }),
   responses: done,
   errors: ['forbidden', 'rate-limited'],
 } satisfies Operation;
@@ -121,7 +147,14 @@ export const getTeam = {
     200: {
       description: 'Oldest first.',
       schema: z.object({
-        members: z.array(z.extend(userSchema, { joinedAt: z.string(), signedInAt: z.string() })),
+        members: z.array(
+          z.extend(userSchema, {
+            joinedAt: z.string(),
+            signedInAt: z.string(),
+            hasSecondFactor: z.boolean(),
+          }),
+        ),
+        isSecondFactorRequired: z.boolean(),
         invitations: z.array(
           z.object({
             invitationId: z.int(),

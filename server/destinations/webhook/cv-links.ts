@@ -1,6 +1,7 @@
 import { downloadLinkedCv } from '../../contract/follow-up/service-operations.ts';
 import { after, DAY } from '../../contract/time.ts';
 import { ApiError } from '../../http/api-error.ts';
+import { auditCv } from '../../http/audit-cv.ts';
 import { sendCv } from '../../http/download.ts';
 import { route, type Route } from '../../http/route.ts';
 import { findCv } from '../../records/cvs.ts';
@@ -30,7 +31,11 @@ export async function describeCv({ store, now, publicUrl }: Services, cv: Stored
   };
 }
 
-export function linkedCvRoute({ store: { db }, now }: Services): Route {
+export function linkedCvRoute(services: Services): Route {
+  const {
+    store: { db },
+    now,
+  } = services;
   return route(downloadLinkedCv, async ({ ctx }) => {
     const token = ctx.params.token ?? '';
     const [, id = 0, expiresAt = 0] = TOKEN.exec(token)?.map(Number) ?? [];
@@ -39,6 +44,7 @@ export function linkedCvRoute({ store: { db }, now }: Services): Route {
     if (!isGood || expiresAt < now().getTime()) {
       throw new ApiError('not-found', 'This link has expired, or its CV has been erased.');
     }
+    await auditCv(services, ctx, cv, 'Webhook link');
     sendCv(ctx, db, cv);
   });
 }

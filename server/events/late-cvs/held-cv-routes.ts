@@ -2,6 +2,7 @@ import type { RouterContext } from '@koa/router';
 import { cvLinkPath } from '../../contract/events/cv-link.ts';
 import { chooseCv, discardCv, downloadHeldCv, listCvs } from '../../contract/events/desk-cvs.ts';
 import { ApiError, notFound } from '../../http/api-error.ts';
+import { auditCv } from '../../http/audit-cv.ts';
 import { sendCv } from '../../http/download.ts';
 import { recordParam } from '../../http/record-param.ts';
 import { idParam, route, type Route } from '../../http/route.ts';
@@ -51,7 +52,11 @@ export function heldCvRoutes(services: Services<EventTables>): Route[] {
       };
     }),
 
-    route(downloadHeldCv, async ({ ctx }) => sendCv(ctx, db, await requireCv(db, ctx))),
+    route(downloadHeldCv, async ({ ctx, staff }) => {
+      const cv = await requireCv(db, ctx);
+      await auditCv(services, ctx, cv, staff.name);
+      sendCv(ctx, db, cv);
+    }),
 
     route(chooseCv, ({ ctx, staff }) =>
       changeCv(ctx, async (locked, { id, origin, is_current: wasCurrent }) => {

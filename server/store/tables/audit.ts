@@ -1,10 +1,11 @@
 import type { Generated } from 'kysely';
+import type { AuditAction } from '../../contract/desk/audit.ts';
 
 export interface AuditTables {
   audit: {
     id: Generated<number>;
     at: string;
-    action: 'export' | 'erasure' | 'restore';
+    action: AuditAction;
     actor: string;
     summary: string;
   };
