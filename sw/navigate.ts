@@ -9,6 +9,7 @@ import {
   SHELL_FILE,
 } from '../server/contract/paths.ts';
 import { SECOND } from '../server/contract/time.ts';
+import { kioskNotKept } from './kiosk-not-kept.ts';
 import { KIOSK_PATH } from './messages.ts';
 import type { Precache } from './precache.ts';
 import { readTablet } from './tablet.ts';
@@ -65,6 +66,7 @@ export async function navigate(request: Request, precache: Precache): Promise<Re
       const locale = LOCALES.find((one) => one === url.searchParams.get('locale')) ?? 'en';
       return Response.redirect(localePath(locale, '/contact'));
     }
+    if (file === KIOSK_FILE) return kioskNotKept();
     if (!page) return inKeptLanguage(url, precache);
     return new Response(page.body, { status: isNotFound ? 404 : 200, headers: page.headers });
   }

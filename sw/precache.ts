@@ -1,7 +1,8 @@
-import { PrecacheController, type PrecacheEntry } from 'workbox-precaching';
-import { SECOND } from '../server/contract/time.ts';
+import { PrecacheController } from 'workbox-precaching';
+import { MINUTE, SECOND } from '../server/contract/time.ts';
+import { isIn, isPage, type FileSet, type OfflineFile } from './file-sets.ts';
 import { isOurFile } from './is-our-file.ts';
-import { setOf, setsInUse } from './languages.ts';
+import { setsInUse } from './sets-in-use.ts';
 
 declare const self: ServiceWorkerGlobalScope;
 
@@ -10,8 +11,7 @@ const CACHE_PREFIX = 'hirebell-release-';
 const EARLIER_RELEASES_KEPT = 3;
 const POLICY = 'Content-Security-Policy';
 const REFRESH_TIMEOUT_MS = 5 * SECOND;
-
-const urlOf = (entry: PrecacheEntry | string) => (typeof entry === 'string' ? entry : entry.url);
+const DOWNLOAD_TIMEOUT_MS = 3 * MINUTE;
 
 function fingerprint(text: string): string {
   let hash = 0n;
@@ -21,10 +21,10 @@ function fingerprint(text: string): string {
   return hash.toString(36);
 }
 
-/** One cache for each release and identity. After the install, only another language is added to it. */
-export function createPrecache(manifest: (PrecacheEntry | string)[], identityRevision = '') {
+/** One cache for each release and identity. After the install, only further sets are added to it. */
+export function createPrecache(manifest: OfflineFile[], identityRevision = '') {
   const cacheName = CACHE_PREFIX + fingerprint(JSON.stringify(manifest) + identityRevision);
-  const files = manifest.map(urlOf);
+  const files = manifest.map(({ url }) => url);
 
   async function insistOnOurs({ request, response }: { request: Request; response: Response }) {
     if (await isOurFile(request.url, response, files)) return response;
@@ -44,12 +44,21 @@ export function createPrecache(manifest: (PrecacheEntry | string)[], identityRev
   }
   const controller = controllerOf(manifest);
 
-  async function add(file: string): Promise<void> {
+  async function download(file: string): Promise<void> {
     const cache = await caches.open(cacheName);
     const key = controller.getCacheKeyForURL(file) ?? file;
     if (await cache.match(key, { ignoreVary: true })) return;
     const request = new Request(file);
-    await cache.put(key, await insistOnOurs({ request, response: await fetch(request) }));
+    const signal = AbortSignal.timeout(DOWNLOAD_TIMEOUT_MS);
+    const response = await fetch(request, { signal, priority: 'low' });
+    await cache.put(key, await insistOnOurs({ request, response }));
+  }
+
+  const downloads = new Map<string, Promise<void>>();
+  function add(file: string): Promise<void> {
+    const adding = downloads.get(file) ?? download(file).finally(() => downloads.delete(file));
+    downloads.set(file, adding);
+    return adding;
   }
 
   async function refreshPolicyOf(file: string): Promise<boolean> {
@@ -69,7 +78,7 @@ export function createPrecache(manifest: (PrecacheEntry | string)[], identityRev
   return {
     /** A page keeps the headers it was cached with, but the policy follows the server's settings. */
     async refreshPolicy(opened: string) {
-      const pages = files.filter((file) => file.endsWith('.html') && file !== opened);
+      const pages = files.filter((file) => isPage(file) && file !== opened);
       try {
         if (await refreshPolicyOf(opened)) await Promise.all(pages.map(refreshPolicyOf));
       } catch {
@@ -78,28 +87,30 @@ export function createPrecache(manifest: (PrecacheEntry | string)[], identityRev
     },
 
     async install(event: ExtendableEvent) {
-      const sets = [undefined, ...(await setsInUse(self.clients))];
-      const wanted = manifest.filter((entry) => sets.includes(setOf(urlOf(entry))));
+      const sets = await setsInUse(self.clients);
+      const wanted = manifest.filter((file) => !file.set || isIn(sets, file));
       await controllerOf(wanted).install(event);
     },
 
-    /** Messages come first, so that no page is kept without them. */
-    async keep(sets: string[]) {
+    /** Whether the sets are cached whole. Pages come last, so that none is kept without its parts. */
+    async keep(sets: FileSet[]): Promise<boolean> {
+      const wanted = manifest.filter((file) => isIn(sets, file)).map(({ url }) => url);
       try {
-        for (const set of new Set(sets.toSorted())) {
-          await Promise.all(files.filter((file) => setOf(file) === set).map(add));
-        }
+        await Promise.all(wanted.filter((file) => !isPage(file)).map(add));
+        await Promise.all(wanted.filter(isPage).map(add));
+        return true;
       } catch {
-        // Offline, or the server has a later release. The next navigation tries again.
+        // Offline, or the server has a later release. The next navigation or request tries again.
+        return false;
       }
     },
 
     has: (path: string) => controller.getCacheKeyForURL(path) !== undefined,
 
-    /** Looks in this release first, then among the hashed files of earlier ones. */
+    /** A hashed file may come from any cache, and every other only from this release's. */
     async match(path: string): Promise<Response | undefined> {
       try {
-        const key = controller.getCacheKeyForURL(path);
+        const key = path.startsWith('/assets/') ? undefined : controller.getCacheKeyForURL(path);
         return await caches.match(key ?? path, { ignoreVary: true, ...(key && { cacheName }) });
       } catch {
         return undefined;

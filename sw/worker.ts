@@ -1,9 +1,10 @@
 import { pageFileFor, SHARE_PATH } from '../server/contract/paths.ts';
 import { sendInBackground } from './background-sync.ts';
-import { setsFor, setsOfOpenPages } from './languages.ts';
-import { SKIP_WAITING, SYNC_TAG } from './messages.ts';
+import type { FileSet, OfflineFile } from './file-sets.ts';
+import { KEEP, SKIP_WAITING, SYNC_TAG } from './messages.ts';
 import { navigate } from './navigate.ts';
 import { createPrecache } from './precache.ts';
+import { setsFor, setsInUse, setsOfOpenPages } from './sets-in-use.ts';
 import { receiveSharedFiles } from './shared-files.ts';
 
 declare const self: ServiceWorkerGlobalScope & {
@@ -19,18 +20,28 @@ declare global {
 
 const { revision = '', logo } = self.IDENTITY ?? {};
 const ownFiles = logo ? [{ url: logo, revision: null }] : [];
-const precache = createPrecache([...self.__WB_MANIFEST, ...ownFiles], revision);
+const precache = createPrecache([...(self.__WB_MANIFEST as OfflineFile[]), ...ownFiles], revision);
 
 self.addEventListener('install', (event) => event.waitUntil(precache.install(event)));
 
 self.addEventListener('activate', (event) => {
   event.waitUntil(precache.dropEarlierReleases().finally(() => self.clients.claim()));
-  // A page may have changed its language during the install. Waiting would hold up every request.
+  // The kiosk or another language may have opened during the install. Waiting would hold up every request.
   void setsOfOpenPages(self.clients).then((sets) => precache.keep(sets));
 });
 
-self.addEventListener('message', (event: ExtendableEvent & { data?: { type?: unknown } }) => {
-  if (event.data?.type === SKIP_WAITING) event.waitUntil(self.skipWaiting());
+/** A kiosk may have been opened since this release was installed, and must not lose its parts. */
+async function takeOver() {
+  const hasKiosk = (await setsInUse(self.clients)).includes('kiosk');
+  if (!hasKiosk || (await precache.keep(['kiosk']))) await self.skipWaiting();
+}
+
+self.addEventListener('message', (event) => {
+  const { type, set } = (event.data ?? {}) as { type?: unknown; set?: FileSet };
+  if (type === SKIP_WAITING) event.waitUntil(takeOver());
+  if (type === KEEP && set) {
+    event.waitUntil(precache.keep([set]).then((isKept) => event.ports[0]?.postMessage(isKept)));
+  }
 });
 
 self.addEventListener('sync', (event) => {

@@ -1,29 +1,18 @@
 import { readFileSync } from 'node:fs';
 import type { Plugin } from 'vite';
 import { VitePWA, type ManifestOptions } from 'vite-plugin-pwa';
-import {
-  chunksNamed,
-  chunksOf,
-  stylesheetsOf,
-  withImports,
-  type Bundle,
-  type Chunk,
-} from './bundle-graph.ts';
+import { sortOfflineFiles } from './offline-files.ts';
 import { READER_FOLDER } from './reader-files.ts';
-
-/** Useless without a network, so no visitor should download them in advance. */
-const ONLINE_ONLY = /\/app\/desk\/desk\.tsx$|\/node_modules\/(@vapi-ai|@daily-co)\//;
 
 /** The manifest, and the service worker with its list of files to keep for offline use. */
 export function installable(): Plugin[] {
-  let offlineCode = new Set<string>();
-  const isWanted = (url: string) => !/^assets\/.*\.(m?js|css)$/.test(url) || offlineCode.has(url);
+  let placeOf: ReturnType<typeof sortOfflineFiles>;
 
   return [
     {
-      name: 'hirebell:offline-code',
+      name: 'hirebell:offline-files',
       writeBundle(_options, bundle) {
-        offlineCode = codeUsableOffline(bundle);
+        placeOf = sortOfflineFiles(bundle);
       },
     },
     ...VitePWA({
@@ -46,28 +35,14 @@ export function installable(): Plugin[] {
         globPatterns: ['**/*.html', 'assets/**', 'icons/*'],
         globIgnores: ['**/*.{br,gz}', `${READER_FOLDER}/**`],
         manifestTransforms: [
-          (entries) => ({ manifest: entries.filter(({ url }) => isWanted(url)) }),
+          (entries) => ({
+            manifest: entries.flatMap((entry) => {
+              const place = placeOf(entry.url);
+              return place ? { ...entry, ...place } : [];
+            }),
+          }),
         ],
       },
     }),
   ];
-}
-
-function codeUsableOffline(bundle: Bundle): Set<string> {
-  const reached = new Set<Chunk>();
-  const visit = (root: Chunk) => {
-    const needed = withImports(bundle, [root]);
-    if (needed.some(({ moduleIds }) => moduleIds.some((id) => ONLINE_ONLY.test(id)))) return;
-    const fresh = needed.filter((chunk) => !reached.has(chunk));
-    for (const chunk of fresh) reached.add(chunk);
-    for (const chunk of fresh) chunksNamed(bundle, chunk.dynamicImports).forEach(visit);
-  };
-  chunksOf(bundle)
-    .filter(({ isEntry }) => isEntry)
-    .forEach(visit);
-
-  const chunks = [...reached];
-  // A worker is bundled by itself, so no chunk imports it.
-  const workers = Object.keys(bundle).filter((name) => name.startsWith('assets/reader-worker-'));
-  return new Set([...chunks.map(({ fileName }) => fileName), ...stylesheetsOf(chunks), ...workers]);
 }

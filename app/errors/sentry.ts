@@ -7,9 +7,13 @@ import {
   makeFetchTransport,
   Scope,
 } from '@sentry/react';
+import { keepOffline } from '../offline/keep-offline.ts';
 import type { Reporter } from './error-queue.ts';
 import { findPersonalWords } from './personal-words.ts';
 import { scrubEvent } from './scrub-event.ts';
+
+// A page that opens offline queues its errors too.
+keepOffline('reports');
 
 let client: BrowserClient | undefined;
 

@@ -1,21 +1,9 @@
 import { Workbox } from 'workbox-window';
-import { KIOSK_FILE } from '../../server/contract/paths.ts';
 import { HOUR, SECOND } from '../../server/contract/time.ts';
 import { offerUpdate } from './updates.ts';
 
 const RETRY_INSTALL_MS = 30 * SECOND;
 const LOOK_FOR_UPDATE_MS = HOUR;
-
-/** True once the whole app opens with no network. */
-export async function isCachedForOffline(): Promise<boolean> {
-  try {
-    const registration = await navigator.serviceWorker.getRegistration();
-    const page = await caches.match(`/${KIOSK_FILE}`, { ignoreSearch: true, ignoreVary: true });
-    return Boolean(registration?.active && page);
-  } catch {
-    return false;
-  }
-}
 
 /** The new worker can be slow to take over. If someone uses the page meanwhile, it is not reloaded. */
 function reloadOnceActive(worker: ServiceWorker) {

@@ -1,5 +1,5 @@
 import { request } from '../../app/api/request.ts';
-import { isCachedForOffline } from '../../app/offline/register-worker.ts';
+import { isKeptOffline } from '../../app/offline/keep-offline.ts';
 import { requestPersistentStorage } from '../../app/offline/submit.ts';
 import { getInstallState } from '../../app/shell/install.ts';
 import { getConfig } from '../../server/contract/service-operations.ts';
@@ -83,7 +83,7 @@ export const CHECKS: Check[] = [
     inspect: () => judgeInstalled(installedAtLaunch, getInstallState() === 'ios'),
   },
   { title: 'Secure origin', inspect: () => judgeOrigin(isSecureContext) },
-  { title: 'Cached for offline', inspect: () => isCachedForOffline().then(judgeCache) },
+  { title: 'Cached for offline', inspect: () => isKeptOffline('kiosk').then(judgeCache) },
   { title: 'Persistent storage', inspect: () => requestPersistentStorage().then(judgePersistence) },
   { title: 'Free space', inspect: () => estimateStorage().then(judgeSpace) },
   { title: 'Camera', inspect: inspectCamera, trial: { label: 'Test the camera', run: tryCamera } },

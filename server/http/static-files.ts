@@ -1,11 +1,15 @@
 import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { extname, join } from 'node:path';
+import { promisify } from 'node:util';
+import { brotliCompress, constants } from 'node:zlib';
 import type { Middleware } from 'koa';
 import sirv from 'sirv';
 
 export type ReadBuilt = (path: string) => Promise<Buffer>;
 export type SiteFile = (path: string, readBuilt: ReadBuilt) => Promise<Buffer | string | undefined>;
+
+const BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 5 } };
 
 /** Serves what the build made, precompressed. HTML is left to `pages.ts`. */
 export function staticFiles(webRoot: string, ownFiles: SiteFile[]): Middleware {
@@ -34,7 +38,12 @@ export function staticFiles(webRoot: string, ownFiles: SiteFile[]): Middleware {
       ctx.body = body;
       ctx.etag = createHash('sha256').update(body).digest('base64');
       ctx.set('Cache-Control', 'no-cache');
+      ctx.vary('Accept-Encoding');
       if (ctx.fresh) ctx.status = 304;
+      else if (typeof body === 'string' && ctx.acceptsEncodings('br')) {
+        ctx.body = await promisify(brotliCompress)(body, BROTLI);
+        ctx.set('Content-Encoding', 'br');
+      }
       return;
     }
     // No file here is worth resuming, and sirv throws on a range that ends before it begins.

@@ -4,6 +4,7 @@ import { parseArgs } from 'node:util';
 import { withCleanUp } from '../support/with-clean-up.js';
 import { benchDesk } from './desk.js';
 import { benchExport } from './export.js';
+import { benchFirstVisit } from './first-visit.js';
 import { benchHome } from './home.js';
 import { benchIntake } from './intake.js';
 import { benchKiosk } from './kiosk.js';
@@ -14,6 +15,7 @@ import { benchSending } from './sending.js';
 
 const BENCHMARKS = {
   home: benchHome,
+  'first-visit': benchFirstVisit,
   kiosk: benchKiosk,
   sending: benchSending,
   intake: benchIntake,

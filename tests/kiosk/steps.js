@@ -41,8 +41,12 @@ export async function startKiosk(page, { origin = '', code = '', withReader = fa
   await expect(button(page, 'Apply now')).toBeVisible();
 }
 
+/** The worker stores the kiosk's page after all of its parts. */
 export function waitForOfflineCache(page) {
-  return page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+  const isCached = async () =>
+    navigator.serviceWorker.controller?.state === 'activated' &&
+    Boolean(await caches.match('/kiosk/index.html', { ignoreSearch: true, ignoreVary: true }));
+  return expect.poll(() => page.evaluate(isCached), { timeout: 60_000 }).toBe(true);
 }
 
 export async function fillIn(page, { name, email, phone }) {

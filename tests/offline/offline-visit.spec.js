@@ -101,7 +101,7 @@ test('every public page opens offline after one visit, and nothing private is ca
   await page.goto('/api/health');
 
   network.goOffline();
-  for (const path of [...PUBLIC_PAGES, '/Find-Work/?event=1', '/kiosk']) {
+  for (const path of [...PUBLIC_PAGES, '/Find-Work/?event=1']) {
     expect((await page.goto(path)).status(), path).toBe(200);
     await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
   }
@@ -109,6 +109,19 @@ test('every public page opens offline after one visit, and nothing private is ca
   await expect(heading(page, 'Page Not Found')).toBeVisible();
   await page.goto('/book-demo');
   await expect(heading(page, 'Contact Us')).toBeVisible();
+
+  await test.step('what was left out says so, and comes with the network', async () => {
+    await page.goto('/kiosk');
+    await expect(heading(page, 'The kiosk needs a connection once')).toBeVisible();
+    await openForm(page);
+    const note = page.getByText('Photos need a connection the first time.');
+    await expect(note).toBeVisible();
+    await page.setViewportSize({ width: 390, height: 800 });
+    await note.scrollIntoViewIfNeeded();
+    network.restore();
+    await page.evaluate(() => dispatchEvent(new Event('online')));
+    await expect(note).toBeHidden();
+  });
 
   const cached = await page.evaluate(async () => {
     const [name, ...others] = await caches.keys();

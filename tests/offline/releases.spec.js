@@ -1,7 +1,7 @@
 import { PUBLIC_PAGES } from '../../server/contract/paths.ts';
 import { faults, isSubmission } from '../support/fault-proxy.js';
 import { expectNoAxeViolation } from '../support/fixtures.js';
-import { makeRelease } from './next-release.js';
+import { shipping } from './next-release.js';
 import {
   apply,
   button,
@@ -15,20 +15,12 @@ import {
   untilCached,
 } from './visitor.js';
 
-const test = base.extend({
-  /** Replaces the running server with a new release, on the same data, and lets `page` notice. */
-  ship: async ({ server }, use) => {
-    const releases = [];
-    await use(async (number, page) => {
-      releases.push(makeRelease(number));
-      await server.stop();
-      await server.start({ root: releases.at(-1).path });
-      await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+const test = base.extend(shipping).extend({
+  ship: ({ ship }, use) =>
+    use(async (number, page) => {
+      await ship(number, page);
       await expect(button(page, 'Update')).toBeVisible({ timeout: 60_000 });
-    });
-    await server.stop();
-    for (const release of releases) release.remove();
-  },
+    }),
 });
 
 const root = (page) => page.locator('html');

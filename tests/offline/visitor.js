@@ -73,7 +73,17 @@ export async function expectArrived(server, ...expected) {
     .toEqual(expected.map(({ name, cv }) => describe(name, cv)).sort((a, b) => a.localeCompare(b)));
 }
 
+/** The site's pages, in the language of the open one. */
 export const untilCached = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+
+export async function cachedPaths(page) {
+  const urls = await page.evaluate(async () => {
+    const stores = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+    const requests = await Promise.all(stores.map((store) => store.keys()));
+    return requests.flat().map(({ url }) => url);
+  });
+  return urls.map((url) => new URL(url).pathname);
+}
 
 export const withoutBackgroundSync = (context) =>
   context.addInitScript(() => delete globalThis.ServiceWorkerRegistration?.prototype.sync);

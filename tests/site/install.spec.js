@@ -1,4 +1,5 @@
 import { devices } from 'playwright';
+import { waitForOfflineCache } from '../kiosk/steps.js';
 import { expect, FAILED_REQUEST, test } from '../support/fixtures.js';
 import { headerLink, mainHeading, notifications, PAGES, visit } from './visit.js';
 
@@ -34,10 +35,15 @@ test('the browser finds the app installable, with every image', async ({ newDevi
   }
 });
 
-test('after one visit every page opens offline', async ({ page, server, consoleErrors }) => {
+test('after one launch the installed app opens every page offline, the kiosk too', async ({
+  page,
+  server,
+  consoleErrors,
+}) => {
   consoleErrors.allow(FAILED_REQUEST);
+  await page.addInitScript(() => (navigator.standalone = true));
   await visit(page, '/privacy');
-  await page.evaluate(() => navigator.serviceWorker.ready);
+  await waitForOfflineCache(page);
   await server.stop();
 
   for (const { path, heading } of PAGES) {

@@ -1,4 +1,5 @@
 import { LOCALES } from '../../server/contract/locales.ts';
+import { cachedPaths } from '../offline/visitor.js';
 import { expect, FAILED_REQUEST, test } from '../support/fixtures.js';
 import { headerLink, mainHeading } from './visit.js';
 
@@ -10,12 +11,6 @@ const GERMAN_PAGES = {
   '/de/privacy': 'Datenschutz',
   '/de/no/such/page': 'Seite nicht gefunden',
 };
-
-async function cachedPaths() {
-  const stores = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
-  const requests = await Promise.all(stores.map((store) => store.keys()));
-  return requests.flat().map(({ url }) => new URL(url).pathname);
-}
 
 test('the server renders each language, and tells search engines of the others', async ({
   server,
@@ -46,11 +41,8 @@ test('a visitor downloads one language, and has every page of it offline', async
   consoleErrors.allow(/status of 404 .*\/no\/such\/page$/);
   await page.goto('/de');
   await page.evaluate(() => navigator.serviceWorker.ready);
-  const worded = (await page.evaluate(cachedPaths)).filter((path) =>
-    /messages-\w\w-|html$/.test(path),
-  );
+  const worded = (await cachedPaths(page)).filter((path) => /messages-\w\w-|html$/.test(path));
   expect(worded.filter((path) => !/^\/de\/|messages-de-/.test(path)).toSorted()).toEqual([
-    '/kiosk/index.html',
     '/shell.html',
   ]);
 
@@ -61,7 +53,7 @@ test('a visitor downloads one language, and has every page of it offline', async
     await headerLink(page, 'Français').click();
     await expect(page).toHaveURL('/fr/contact');
     await expect(page.locator('textarea')).toHaveValue('Halb fertig');
-    await expect.poll(() => page.evaluate(cachedPaths)).toContain('/fr/privacy.html');
+    await expect.poll(() => cachedPaths(page)).toContain('/fr/privacy.html');
   });
 
   await server.stop();

@@ -2,6 +2,7 @@ import { createCanvas } from '@napi-rs/canvas';
 import { PDFDocument } from 'pdf-lib';
 import {
   button,
+  cachedPaths,
   expect,
   fillDetails,
   inStore,
@@ -64,6 +65,9 @@ test('photos and shared files become the CV, offline, and nothing is sent unaske
   await openForm(page, noWorker.url());
   await expect(page.getByText('did not come through')).toBeVisible();
   await untilCached(page);
+  for (const chunk of ['photos-to-pdf', 'encode-page', 'make-pdf']) {
+    await expect.poll(() => cachedPaths(page)).toContainEqual(expect.stringContaining(chunk));
+  }
   network.goOffline();
 
   await share(page, target, [{ ...document, buffer: Buffer.from('Not a PDF') }]);

@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useState } from 'react';
 import type { Messages } from '../../../server/contract/messages/types.ts';
 import { useMessages } from '../../language/messages.ts';
+import { keepOffline } from '../../offline/keep-offline.ts';
 import type { ApplicationForm } from '../use-application-form.ts';
 import classes from './phone-country.module.css';
 import type * as readBackRules from './read-back.ts';
@@ -24,6 +25,7 @@ export function PhoneCountry({
   useEffect(() => {
     // The form works without it.
     import('./read-back.ts').then(setRules, () => {});
+    return keepOffline('phone');
   }, []);
   if (!rules || !looksWhole) return null;
   return (

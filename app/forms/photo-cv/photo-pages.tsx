@@ -1,6 +1,7 @@
 import { IconCamera, IconX } from '@tabler/icons-react';
-import { useCallback, useRef } from 'react';
+import { useCallback, useEffect, useRef, useState } from 'react';
 import { useMessages } from '../../language/messages.ts';
+import { keepOffline } from '../../offline/keep-offline.ts';
 import type { PagePhoto } from '../../photos/page-photo.ts';
 import { buttonClass } from '../../shell/button-class.ts';
 import classes from './photo-pages.module.css';
@@ -24,6 +25,8 @@ export function PhotoPages({ photos: { pages, isBusy, add, remove } }: { photos:
   const button = useRef<HTMLButtonElement>(null);
   // Safari reports no choice from an input that nothing holds on to.
   const picker = useRef<HTMLInputElement>(undefined);
+  const [isKept, setKept] = useState<boolean>();
+  useEffect(() => keepOffline('photos', setKept), []);
 
   function choose() {
     if (isBusy) return;
@@ -68,6 +71,7 @@ export function PhotoPages({ photos: { pages, isBusy, add, remove } }: { photos:
         <IconCamera size="1.25em" aria-hidden />
         {pages.length > 0 ? text.add : text.use}
       </button>
+      {isKept === false && pages.length === 0 && <output>{text.needConnection}</output>}
     </div>
   );
 }

@@ -635,6 +635,8 @@ export default {
       fileName: 'Lebenslauf aus Fotos.pdf',
       tooMany:
         'Ein Lebenslauf kann aus höchstens {limit} Fotos bestehen. Bitte wählen Sie weniger.',
+      needConnection:
+        'Für Fotos brauchen Sie beim ersten Mal eine Verbindung. Eine PDF- oder Word-Datei geht auch ohne.',
       notLoaded:
         'Aus den Fotos ließ sich keine PDF-Datei erstellen. Prüfen Sie Ihre Verbindung und laden Sie die Seite neu.',
       cannotOpen:

@@ -611,6 +611,8 @@ export default {
       remove: 'Remove page {number}',
       fileName: 'CV from photos.pdf',
       tooMany: 'A CV can be made of at most {limit} photos. Please choose fewer.',
+      needConnection:
+        'Photos need a connection the first time. A PDF or Word file works without one.',
       notLoaded:
         'The photos could not be made into a PDF. Check your connection, reload the page and try again.',
       cannotOpen:

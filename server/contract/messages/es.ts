@@ -618,6 +618,8 @@ export default {
       remove: 'Quitar la página {number}',
       fileName: 'CV con fotos.pdf',
       tooMany: 'Un CV puede tener como máximo {limit} fotos. Elige menos.',
+      needConnection:
+        'Las fotos necesitan conexión la primera vez. Un archivo PDF o Word funciona sin ella.',
       notLoaded:
         'No se ha podido crear un PDF con las fotos. Comprueba tu conexión, recarga la página e inténtalo de nuevo.',
       cannotOpen:

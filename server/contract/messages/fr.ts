@@ -620,6 +620,8 @@ export default {
       remove: 'Retirer la page {number}',
       fileName: 'CV en photos.pdf',
       tooMany: 'Un CV peut compter {limit} photos au plus. Veuillez en choisir moins.',
+      needConnection:
+        'Les photos nécessitent une connexion la première fois. Un fichier PDF ou Word fonctionne sans.',
       notLoaded:
         'Les photos n’ont pas pu être converties en PDF. Vérifiez votre connexion, rechargez la page et réessayez.',
       cannotOpen:
