@@ -1,9 +1,6 @@
-import { randomUUID } from 'node:crypto';
+import { createHmac, randomBytes, randomUUID } from 'node:crypto';
 import { sql, type Kysely } from 'kysely';
-import { sign } from '../../contract/sign.ts';
 import type { Migration } from '../columns.ts';
-import { secretNamed } from '../secrets.ts';
-import type { Db } from '../store.ts';
 
 /** Endings that 0.1.0 took for a conversation, as patterns for `like`. */
 const MISREAD_ENDINGS = {
@@ -22,11 +19,16 @@ const MISREAD_ENDINGS = {
 };
 
 /** What a stop keeps in place of a number. */
-export async function hashStoppedNumber<Tables>(untyped: Kysely<Tables>, number: string) {
-  const db = untyped as unknown as Db;
-  const secrets = db.selectFrom('secrets').select('name').where('name', 'like', 'call-stops.%');
-  const name = (await secrets.executeTakeFirst())?.name ?? `call-stops.${randomUUID()}`;
-  return sign(await secretNamed(db, name), number);
+export async function hashStoppedNumber<Tables>(db: Kysely<Tables>, number: string) {
+  const { rows } = await sql<{ value: string }>`
+    select value from secrets where name like 'call-stops.%'`.execute(db);
+  const secret = rows[0]?.value ?? randomBytes(32).toString('base64');
+  if (rows.length === 0) {
+    const name = `call-stops.${randomUUID()}`;
+    await sql`insert into secrets (name, value) values (${name}, ${secret})`.execute(db);
+  }
+  const hmac = createHmac('sha256', Buffer.from(secret, 'base64'));
+  return hmac.update(number).digest('hex').slice(0, 32);
 }
 
 export const keepStopsByNumber: Migration = async (db) => {

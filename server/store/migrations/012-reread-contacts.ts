@@ -1,9 +1,8 @@
 import type { Kysely } from 'kysely';
 import { parsePhoneNumberFromString, type CountryCode } from 'libphonenumber-js/max';
-import { normaliseEmail } from '../../contract/typed-text.ts';
-import { toE164 } from '../../records/phone.ts';
 import type { Migration } from '../columns.ts';
 import { hashStoppedNumber } from './011-stops-by-number.ts';
+import { normaliseEmail, toE164 } from './012-frozen-readers.ts';
 
 type Row = Record<string, string | null>;
 type Addressed = { id: number; email: string; email_normalised: string };
