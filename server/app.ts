@@ -21,6 +21,8 @@ export interface AppOptions {
   /** The built site. Without one the app serves the API alone. */
   webRoot?: string;
   now?: () => Date;
+  /** Milliseconds that setting the clock does not move. */
+  uptime?: () => number;
   logDestination?: DestinationStream;
 }
 
@@ -41,7 +43,7 @@ function localUrl(host: string, port: number): string {
 
 /** Builds the whole app on a migrated database, but neither listens nor starts the jobs. */
 export async function createApp(options: AppOptions): Promise<App> {
-  const { environment, webRoot, now = () => new Date() } = options;
+  const { environment, webRoot, uptime, now = () => new Date() } = options;
   assertSettings([coreSettingsSchema, ...FEATURES.map(({ settings }) => settings)], environment);
   const settings = readSettings(coreSettingsSchema, environment);
   const log = createLog(settings.LOG_LEVEL, options.logDestination);
@@ -51,7 +53,7 @@ export async function createApp(options: AppOptions): Promise<App> {
   const pages = webRoot ? loadPages(webRoot) : null;
 
   const store = await openStore(settings, log);
-  const services = createServices({ settings, store, log, now, publicUrl }, (made) =>
+  const services = createServices({ settings, store, log, now, uptime, publicUrl }, (made) =>
     FEATURES.map((feature) => feature.create(made, environment)),
   );
   const { features } = services;

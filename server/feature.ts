@@ -3,6 +3,7 @@ import type { PageData } from './contract/page-data.ts';
 import type { Route } from './http/route.ts';
 import type { ContentSources } from './http/security-headers.ts';
 import type { SiteFile } from './http/static-files.ts';
+import type { TimeLimits } from './jobs/future-times.ts';
 import type { JobKind } from './jobs/job-kind.ts';
 import type { JobHandler } from './jobs/job.ts';
 import type { Lookups } from './lookups.ts';
@@ -31,6 +32,8 @@ export interface Feature<Own = unknown> {
   columns?: Columns;
   condition?: FilterCondition;
   provides?: Partial<Lookups>;
+  /** The stored times on which it waits or limits, for a corrected clock to bring back. */
+  timeLimits?: TimeLimits<Own>;
   restore?: RestoreStep<Own>[];
   /** Runs in every restored database, even when nothing could be carried into it. */
   afterRestore?: (trx: Trx<Own>) => Promise<unknown>;

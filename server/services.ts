@@ -1,5 +1,6 @@
 import type { Feature } from './feature.ts';
 import { createCallers, type Callers } from './http/callers.ts';
+import { createClockWatch, type ClockWatch } from './jobs/clock-watch.ts';
 import { createQueue, type Queue } from './jobs/queue.ts';
 import type { Log } from './log.ts';
 import type { Lookups } from './lookups.ts';
@@ -21,11 +22,14 @@ export interface Services<Own = unknown> {
   callers: Callers;
   features: Feature[];
   now: () => Date;
+  clock: ClockWatch;
   /** The origin for links: `PUBLIC_URL`, or else the address that the server listens on. */
   publicUrl: () => string;
 }
 
-type Basics = Pick<Services, 'settings' | 'store' | 'log' | 'now' | 'publicUrl'>;
+type Basics = Pick<Services, 'settings' | 'store' | 'log' | 'now' | 'publicUrl'> & {
+  uptime?: () => number;
+};
 
 /** Features are made from the services, so what they add is filled in afterwards. */
 export function createServices(
@@ -37,6 +41,7 @@ export function createServices(
   const services: Services = {
     ...basics,
     jobs: createQueue(basics.now),
+    clock: createClockWatch(basics, features),
     records: createReader(features),
     emit: createEmit(features),
     lookups,

@@ -1,3 +1,5 @@
+import { LINK_LIFETIME_DAYS } from '../contract/desk/accounts.ts';
+import { DAY } from '../contract/time.ts';
 import { defineFeature } from '../define-feature.ts';
 import type { Services } from '../services.ts';
 import { replaceTable } from '../store/restore-step.ts';
@@ -8,7 +10,7 @@ import { lacksRequiredFactor } from './second-factor/factor.ts';
 import { carryRules } from './second-factor/restore.ts';
 import { secondFactorRoutes } from './second-factor/routes.ts';
 import { sessionRoutes } from './session-routes.ts';
-import { signedInUser } from './sessions.ts';
+import { SESSION, signedInUser } from './sessions.ts';
 import type { AccountTables } from './tables.ts';
 import { teamRoutes } from './team-routes.ts';
 import { toUser } from './users.ts';
@@ -28,6 +30,10 @@ export const accounts = defineFeature({
           ({ email }) => email,
         );
       },
+    },
+    timeLimits: {
+      sessions: { expires_at: SESSION.days * DAY },
+      account_links: { expires_at: Math.max(...Object.values(LINK_LIFETIME_DAYS)) * DAY },
     },
     restore: [
       // Neither someone who was removed nor an old password comes back.

@@ -8,7 +8,7 @@ import { rememberBrowser } from './known-browser.ts';
 import type { AccountTables } from './tables.ts';
 import { changeAccounts, type UserRow } from './users.ts';
 
-const SESSION = { name: 'hirebell_session', days: 14 };
+export const SESSION = { name: 'hirebell_session', days: 14 };
 
 export const sessionHashOf = (ctx: Context) => hashOf(ctx.cookies.get(SESSION.name) ?? '');
 

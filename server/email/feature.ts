@@ -7,7 +7,7 @@ import type { Db } from '../store/store.ts';
 import { applicantEmailJob, applicantEmailLabel, queueApplicantEmail } from './applicant-email.ts';
 import { createMailer } from './mailer.ts';
 import { emailSettingsSchema } from './settings.ts';
-import { alertStaff, STAFF_ALERT_LABEL, staffAlertJob } from './staff-alerts.ts';
+import { alertStaff, CLAIM_MS, STAFF_ALERT_LABEL, staffAlertJob } from './staff-alerts.ts';
 import { STAFF_ADDRESS_FAULT } from './staff-mail.ts';
 import type { EmailTables } from './tables.ts';
 
@@ -35,6 +35,10 @@ export const email = defineFeature({
     const context = { ...services, mailer, staffAddresses };
     return {
       jobKinds,
+      timeLimits: {
+        staff_alerts: { created_at: 0, sent_at: 0, claimed_until: CLAIM_MS },
+        mailbox_uses: { first_at: 0 },
+      },
       jobs: {
         'applicant-email': applicantEmailJob(context),
         'staff-alert': staffAlertJob(context),

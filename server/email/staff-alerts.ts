@@ -15,7 +15,7 @@ import type { AlertKind, EmailTables } from './tables.ts';
 // all that wait as one email; the other jobs then find their alert sent.
 
 const MAX_IN_DIGEST = 500;
-const CLAIM_MS = 2 * MINUTE;
+export const CLAIM_MS = 2 * MINUTE;
 
 const payloadSchema = z.object({ alertId: z.int() });
 

@@ -1,9 +1,10 @@
 import * as z from 'zod/mini';
 import { defineFeature } from '../define-feature.ts';
+import { clearFault } from '../jobs/faults.ts';
 import { counted } from '../records/audit.ts';
 import { wholeNumberSetting } from '../setting-types.ts';
 import { carryErasures } from './restore.ts';
-import { RETENTION_JOB, retentionHandler, scheduleRetention } from './retention.ts';
+import { CLOCK_FAULT, RETENTION_JOB, retentionHandler, scheduleRetention } from './retention.ts';
 import { erasureRoutes } from './routes.ts';
 import { queueScrub, SCRUB_JOB, scrubHandler } from './scrub-job.ts';
 
@@ -23,7 +24,7 @@ export const erasure = defineFeature({
     },
     pageData: () => (days > 0 ? { services: { retentionDays: days } } : {}),
     async start() {
-      if (days === 0) return [];
+      if (days === 0) return clearFault(services.store.db, CLOCK_FAULT);
       await scheduleRetention(services);
       return [`Applications and messages are erased ${counted(days, 'day')} after they arrive.`];
     },

@@ -1,3 +1,5 @@
+import { PAIRING_CODE_HOURS } from '../contract/events/pairing.ts';
+import { HOUR } from '../contract/time.ts';
 import { defineFeature } from '../define-feature.ts';
 import { RECORD } from '../records/selection.ts';
 import type { Services } from '../services.ts';
@@ -46,6 +48,7 @@ export const events = defineFeature({
         events: () =>
           db.selectFrom('events').select(['id as eventId', 'name']).orderBy('id', 'desc').execute(),
       },
+      timeLimits: { pairing_codes: { issued_at: 0, expires_at: PAIRING_CODE_HOURS * HOUR } },
       restore: eventRestoreSteps(services),
       afterRestore: (trx) => trx.deleteFrom('pairing_codes').execute(),
     };

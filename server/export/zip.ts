@@ -4,19 +4,21 @@ import { ScratchFile } from '../http/scratch-file.ts';
 import { writeZip, type Content } from '../http/write-zip.ts';
 import type { ZipEntry } from '../http/zip-records.ts';
 import { cvChunks } from '../records/cvs.ts';
+import { DamagedCv } from '../records/damaged-cvs.ts';
 import type { Services } from '../services.ts';
 import type { Db } from '../store/store.ts';
 import { APPLICATION_COLUMNS, cvPathOf, type ApplicationRow } from './columns.ts';
 import { csvHeader, csvRows, fileStem, type CsvOptions } from './csv.ts';
 
 /** Whole, before any of it is sent: a file that an erasure cut short would spoil the archive. */
-async function readUnlessErased(db: Db, cv: { id: number; size: number }) {
+async function readUnlessErased(db: Db, cv: Parameters<typeof cvChunks>[1]) {
   const chunks: Buffer[] = [];
   try {
     for await (const chunk of cvChunks(db, cv)) chunks.push(chunk);
     return chunks;
   } catch (error) {
     if (error instanceof NoResultError) return null;
+    if (error instanceof DamagedCv) return error;
     throw error;
   }
 }
@@ -36,7 +38,11 @@ async function* cvsThenCsv(
       const path = cvPathOf(row);
       if (cv === null || path === null) continue;
       const chunks = await readUnlessErased(store.db, cv);
-      if (chunks) {
+      if (chunks instanceof DamagedCv) {
+        const note = Buffer.from(`${path} is missing. ${chunks.message}\n`);
+        const entry = { size: note.length, crc32: crc32(note), modifiedAt: now() };
+        yield [{ ...entry, path: `MISSING application ${row.id}.txt` }, [note]];
+      } else if (chunks) {
         const checksum = chunks.reduce((soFar, chunk) => crc32(chunk, soFar), 0);
         yield [
           { path, size: cv.size, crc32: checksum, modifiedAt: new Date(row.receivedAt) },

@@ -1,10 +1,11 @@
 import type { Context } from 'koa';
 import { downloadName } from '../contract/cv/file-name.ts';
-import { streamCv } from '../records/cvs.ts';
+import { isWhole, streamCv } from '../records/cvs.ts';
 import type { StoredCv } from '../records/model.ts';
 import type { Db } from '../store/store.ts';
+import { ApiError } from './api-error.ts';
 
-type Download = Pick<StoredCv, 'id' | 'name' | 'size' | 'format'>;
+type Download = Pick<StoredCv, 'id' | 'name' | 'size' | 'sha256' | 'format'>;
 
 const DOCX = 'application/vnd.openxmlformats-officedocument.wordprocessingml.document';
 
@@ -15,7 +16,10 @@ export function mediaTypeOf({ format }: Download): string {
 }
 
 /** Answers with a CV's original bytes, as an attachment under its own name. */
-export function sendCv(ctx: Context, db: Db, cv: Download): void {
+export async function sendCv(ctx: Context, db: Db, cv: Download): Promise<void> {
+  if (!(await isWhole(db, cv))) {
+    throw new ApiError('internal', 'This CV is damaged on the server, so it was not sent.');
+  }
   const name = downloadName(cv);
   // A fallback in plain ASCII makes the real name travel as UTF-8, which every client reads alike.
   ctx.attachment(name, { fallback: name.replace(/[^\x20-\x7e]/g, '_') });

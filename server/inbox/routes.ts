@@ -75,16 +75,16 @@ export function inboxRoutes(services: Services): Route[] {
     ),
     route(downloadCv, async ({ ctx, staff }) => {
       const cv = await currentCvParam(services, ctx);
+      await sendCv(ctx, db, cv);
       await auditCv(services, ctx, cv, staff.name);
-      sendCv(ctx, db, cv);
     }),
     route(viewCv, async ({ ctx, staff }) => {
       const cv = await currentCvParam(services, ctx);
       if (cv.format !== 'pdf') {
         throw new ApiError('unsupported-cv', 'Only a PDF opens here. Download this CV instead.');
       }
+      await sendCv(ctx, db, cv);
       await auditCv(services, ctx, cv, staff.name, 'Viewed');
-      sendCv(ctx, db, cv);
       ctx.set({
         'Content-Disposition': ctx.response
           .get('Content-Disposition')

@@ -2,6 +2,7 @@ import type { ExpressionBuilder } from 'kysely';
 import type { Services } from '../services.ts';
 import type { CoreTables, Db } from '../store/store.ts';
 import { jobKindsOf } from './job-kind.ts';
+import { dueAt } from './leases.ts';
 import { RETRIES_OVER_THREE_DAYS } from './retry-delays.ts';
 
 type Jobs = ExpressionBuilder<CoreTables, 'jobs'>;
@@ -46,7 +47,7 @@ export async function noteSuccess(db: Db, type: string, now: Date): Promise<void
     .where('type', '=', type);
   await failing
     .set((job) => ({
-      run_at: now.toISOString(),
+      ...dueAt(now, now),
       early_at: null,
       attempts: job('attempts', '-', 1),
     }))

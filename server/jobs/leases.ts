@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Selectable, Updateable } from 'kysely';
+import { after } from '../contract/time.ts';
 import type { Db, Store } from '../store/store.ts';
 import type { JobTables } from '../store/tables/jobs.ts';
 
@@ -7,7 +8,13 @@ export const LEASE_MS = 30_000;
 
 export type LeasedJob = Selectable<JobTables['jobs']>;
 
-export const leaseEnd = (now: Date) => new Date(now.getTime() + LEASE_MS).toISOString();
+/** The columns that make a job due at this time. See `retimeJobs` for the second. */
+export const dueAt = (time: Date, now: Date) => ({
+  run_at: time.toISOString(),
+  timed_at: now.toISOString(),
+});
+
+export const leasedFrom = (now: Date) => dueAt(after(now, LEASE_MS), now);
 
 /** Takes the job of this type that has been due longest. A lapsed lease is simply due again. */
 export function leaseNext(store: Store, type: string, now: Date): Promise<LeasedJob | undefined> {
@@ -25,7 +32,7 @@ export function leaseNext(store: Store, type: string, now: Date): Promise<Leased
       .updateTable('jobs')
       .set((job) => ({
         lease: randomUUID(),
-        run_at: leaseEnd(now),
+        ...leasedFrom(now),
         early_at: null,
         attempts: job('attempts', '+', 1),
       }))

@@ -1,4 +1,5 @@
 import type { Db } from '../store/store.ts';
+import { dueAt } from './leases.ts';
 
 export interface NewJob {
   type: string;
@@ -49,7 +50,7 @@ export function createQueue(now: () => Date): Queue {
         .updateTable('jobs')
         .set({
           state: 'pending',
-          run_at: now().toISOString(),
+          ...dueAt(now(), now()),
           lease: null,
           attempts: 0,
           finished_at: null,

@@ -3,7 +3,7 @@ import type { Log } from '../log.ts';
 import type { Store } from '../store/store.ts';
 import { noteSuccess } from './failing-jobs.ts';
 import { JobFailure, type Job, type JobHandler } from './job.ts';
-import { LEASE_MS, leaseEnd, updateLeased, type LeasedJob } from './leases.ts';
+import { dueAt, LEASE_MS, leasedFrom, updateLeased, type LeasedJob } from './leases.ts';
 
 const LONGEST_RETRY_AFTER_MS = DAY;
 /** A job that alone keeps failing is not tried again at every success of another. */
@@ -32,7 +32,7 @@ export async function runJob(
     signal: abort.signal,
   };
   const renewal = setInterval(() => {
-    updateLeased(store.db, leased, { run_at: leaseEnd(now()) }).then(
+    updateLeased(store.db, leased, leasedFrom(now())).then(
       (isHeld) => isHeld || abort.abort(),
       (error: unknown) => log.warn({ error, job: job.id }, 'lease not renewed'),
     );
@@ -45,7 +45,7 @@ export async function runJob(
     }
     const outcome = await handler.run(job);
     const next = outcome
-      ? { run_at: outcome.runAgainAt.toISOString(), attempts: job.attempt - 1 }
+      ? { ...dueAt(outcome.runAgainAt, now()), attempts: job.attempt - 1 }
       : ({ state: 'done', finished_at: now().toISOString(), last_error: null } as const);
     await store.transaction((trx) =>
       updateLeased(trx, leased, { ...next, ...NO_FAULT, lease: null }),
@@ -80,7 +80,11 @@ function recordFailure(
     if (delayMs !== undefined) {
       const askedMs = Math.min(failure.retryAfterMs, LONGEST_RETRY_AFTER_MS);
       const inAtLeast = (ms: number) => after(at, Math.max(ms, askedMs)).toISOString();
-      const times = { run_at: inAtLeast(delayMs), early_at: inAtLeast(EARLY_RETRY_MS) };
+      const times = {
+        run_at: inAtLeast(delayMs),
+        early_at: inAtLeast(EARLY_RETRY_MS),
+        timed_at: at,
+      };
       await updateLeased(trx, leased, { ...released, ...times });
       return;
     }

@@ -1,4 +1,5 @@
 import { setTimeout as delay } from 'node:timers/promises';
+import type { ClockWatch } from './clock-watch.ts';
 import type { JobHandler } from './job.ts';
 import { leaseNext } from './leases.ts';
 import type { Queue } from './queue.ts';
@@ -7,6 +8,7 @@ import { runJob, type JobServices } from './run-job.ts';
 const POLL_MS = 1_000;
 /** Long enough for the transaction that added a job to commit, and for a burst to gather. */
 const WAKE_MS = 50;
+const CLOCK_LANE = 'the clock';
 
 export interface Runner {
   start: () => void;
@@ -18,10 +20,10 @@ export interface Runner {
 
 /** Each type has lanes of its own, so that a slow mail server never holds up a call. */
 export function createRunner(
-  services: JobServices & { jobs: Queue },
+  services: JobServices & { jobs: Queue; clock: ClockWatch },
   handlers: Map<string, JobHandler>,
 ): Runner {
-  const { store, log, now } = services;
+  const { store, log, now, clock } = services;
   const lanes = new Map<Promise<void>, string>();
   const running = new Set<AbortController>();
   const wakeTimers = new Map<string, NodeJS.Timeout>();
@@ -52,7 +54,22 @@ export function createRunner(
     lanes.set(lane, type);
   }
 
-  const openLanes = () => handlers.forEach((_, type) => openLane(type));
+  function watchClock() {
+    if (isStopped || !clock.isCheckDue() || [...lanes.values()].includes(CLOCK_LANE)) return;
+    const lane: Promise<void> = clock
+      .check()
+      .then(
+        () => {},
+        (error: unknown) => log.warn({ error }, 'clock not checked'),
+      )
+      .finally(() => lanes.delete(lane));
+    lanes.set(lane, CLOCK_LANE);
+  }
+
+  function openLanes() {
+    watchClock();
+    handlers.forEach((_, type) => openLane(type));
+  }
 
   async function lanesClosed() {
     while (lanes.size > 0) await Promise.all(lanes.keys());
@@ -70,6 +87,8 @@ export function createRunner(
     },
 
     async drain() {
+      await lanesClosed();
+      watchClock();
       await lanesClosed();
       let before: number;
       do {

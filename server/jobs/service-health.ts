@@ -1,4 +1,5 @@
 import { CALLS, type FailingService } from '../contract/follow-up/service-health.ts';
+import { damagedCvsTrouble } from '../records/damaged-cvs.ts';
 import type { Services } from '../services.ts';
 import { failingJobs } from './failing-jobs.ts';
 import { jobKindsOf } from './job-kind.ts';
@@ -64,6 +65,7 @@ export async function failingServices(services: Services): Promise<FailingServic
     ...(pause ? [{ ...CALLS, ...pause, canRetry: true }] : []),
     ...(await heldUpByJobs(services)),
     ...(await raisedFaults(services)),
+    ...(await damagedCvsTrouble(services.store.db)),
   ];
   const byService = new Map<string, FailingService>();
   for (const trouble of troubles) {

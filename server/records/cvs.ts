@@ -1,7 +1,11 @@
+import { createHash } from 'node:crypto';
 import { Readable } from 'node:stream';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { CvFormat } from '../contract/cv/detect-format.ts';
 import type { Services } from '../services.ts';
+import { isCorruption } from '../store/outage.ts';
 import type { Db } from '../store/store.ts';
+import { DamagedCv, markDamaged } from './damaged-cvs.ts';
 import type { Locked } from './locked.ts';
 import type { StoredCv } from './model.ts';
 
@@ -46,28 +50,61 @@ export async function addCv(
     })
     .returning('id')
     .executeTakeFirstOrThrow();
-  for (let position = 0; position * CHUNK_BYTES < bytes.length; position++) {
-    const chunk = bytes.subarray(position * CHUNK_BYTES, (position + 1) * CHUNK_BYTES);
-    await trx.insertInto('cv_chunks').values({ cv_id: id, position, bytes: chunk }).execute();
-  }
+  await storeChunks(trx, id, bytes);
 
   await emit(locked, 'cvAdded', { id, origin, isCurrent });
 }
 
-export async function* cvChunks(db: Db, cv: { id: number; size: number }): AsyncGenerator<Buffer> {
+export async function storeChunks(db: Db, id: number, bytes: Buffer): Promise<void> {
+  for (let position = 0; position * CHUNK_BYTES < bytes.length; position++) {
+    const chunk = bytes.subarray(position * CHUNK_BYTES, (position + 1) * CHUNK_BYTES);
+    await db.insertInto('cv_chunks').values({ cv_id: id, position, bytes: chunk }).execute();
+  }
+}
+
+type CvToRead = Pick<StoredCv, 'id' | 'size' | 'sha256'>;
+
+/** Undefined if the CV is there without it. An erased CV is a `NoResultError`. */
+async function readChunk(db: Db, id: number, position: number): Promise<Buffer | undefined> {
+  const chunks = db.selectFrom('cv_chunks').select('bytes').where('cv_id', '=', id);
+  try {
+    const chunk = await chunks.where('position', '=', position).executeTakeFirst();
+    if (chunk) return chunk.bytes;
+  } catch (error) {
+    if (!isCorruption(error)) throw error;
+  }
+  await db.selectFrom('cvs').select('id').where('id', '=', id).executeTakeFirstOrThrow();
+  return undefined;
+}
+
+/** The last piece comes only once the hash is right, so a damaged CV never passes for whole. */
+export async function* cvChunks(db: Db, cv: CvToRead): AsyncGenerator<Buffer> {
+  const hash = createHash('sha256');
   for (let position = 0, read = 0; read < cv.size; position++) {
-    const { bytes } = await db
-      .selectFrom('cv_chunks')
-      .select('bytes')
-      .where('cv_id', '=', cv.id)
-      .where('position', '=', position)
-      .executeTakeFirstOrThrow();
-    read += bytes.length;
+    const bytes = await readChunk(db, cv.id, position);
+    if (bytes) hash.update(bytes);
+    read += bytes?.length ?? 0;
+    if (!bytes || (read >= cv.size && hash.digest('hex') !== cv.sha256)) {
+      // The disk that damaged it may refuse this too, and the caller must still hear why.
+      await markDamaged(db, cv.id).catch(() => {});
+      throw new DamagedCv();
+    }
     yield bytes;
   }
 }
 
-/** The original bytes. The stream fails, rather than ends short, if the CV is erased meanwhile. */
-export function streamCv(db: Db, cv: { id: number; size: number }): Readable {
+/** Reads it through, for an answer that cannot be taken back once it has begun. */
+export async function isWhole(db: Db, cv: CvToRead): Promise<boolean> {
+  try {
+    for await (const _ of cvChunks(db, cv)) await nextTurn();
+    return true;
+  } catch (error) {
+    if (error instanceof DamagedCv) return false;
+    throw error;
+  }
+}
+
+/** The original bytes. The stream fails, rather than ends short, if the CV is erased or damaged. */
+export function streamCv(db: Db, cv: CvToRead): Readable {
   return Readable.from(cvChunks(db, cv), { objectMode: false });
 }

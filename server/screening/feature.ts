@@ -103,6 +103,10 @@ export const screening = defineFeature({
           resumeCalls: () => saved.accountFault.write(services.store.db, null),
         }),
       },
+      timeLimits: {
+        call_attempts: { started_at: 0, ended_at: 0 },
+        screenings: { changed_at: 0, writing_began_at: 0, written_at: 0 },
+      },
       restore: [{ what: 'stopped calls', carry: carryStops }],
       ...(calling && { pageData: () => ({ services: { calls: true } }) }),
       publicConfig: async () => ({

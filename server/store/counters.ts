@@ -1,3 +1,4 @@
+import { after, MINUTE } from '../contract/time.ts';
 import { hashOf } from '../tokens.ts';
 import type { Db } from './store.ts';
 
@@ -9,18 +10,29 @@ export interface Allowance {
   windowMs: number;
 }
 
+/** A window that opens later than this was opened by a clock that has since been corrected. */
+const latestOpening = (now: Date) => after(now, MINUTE).toISOString();
+
 /** Counts one use, across restarts and instances. */
 export async function spend(
   db: Db,
   { name, limit, windowMs }: Allowance,
   now: Date,
 ): Promise<{ isAllowed: boolean; resetsAt: Date }> {
-  await db.deleteFrom('counters').where('resets_at', '<=', now.toISOString()).execute();
+  await db
+    .deleteFrom('counters')
+    .where((is) =>
+      is('resets_at', '<=', now.toISOString()).or(
+        is('name', '=', hashOf(name)).and('opened_at', '>', latestOpening(now)),
+      ),
+    )
+    .execute();
   const { count, resets_at } = await db
     .insertInto('counters')
     .values({
       name: hashOf(name),
       count: 1,
+      opened_at: now.toISOString(),
       resets_at: new Date(now.getTime() + windowMs).toISOString(),
     })
     .onConflict((conflict) =>
@@ -38,6 +50,7 @@ export async function isCounted(db: Db, name: string, now: Date): Promise<boolea
     .select('name')
     .where('name', '=', hashOf(name))
     .where('resets_at', '>', now.toISOString())
+    .where((is) => is('opened_at', 'is', null).or('opened_at', '<=', latestOpening(now)))
     .executeTakeFirst();
   return counter !== undefined;
 }

@@ -21,6 +21,7 @@ import { addWrittenScreening } from './migrations/017-written-screening.ts';
 import { createHandovers } from './migrations/018-handovers.ts';
 import { createLetters } from './migrations/019-letters.ts';
 import { createIdentity } from './migrations/020-identity.ts';
+import { addRestoresAndClock } from './migrations/021-restores-and-clock.ts';
 import { addSecondFactor } from './migrations/023-second-factor.ts';
 import { withTables, type Store } from './store.ts';
 
@@ -46,6 +47,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '018-handovers': createHandovers,
   '019-letters': createLetters,
   '020-identity': createIdentity,
+  '021-restores-and-clock': addRestoresAndClock,
   '023-second-factor': addSecondFactor,
 };
 

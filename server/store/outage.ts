@@ -20,3 +20,7 @@ export function isOutage(error: unknown): boolean {
   if ('code' in error && OUTAGE_CODE.test(String(error.code))) return true;
   return OUTAGE_MESSAGE.test(error.message) || isOutage(error.cause);
 }
+
+/** Whether the database says that the pages which a query read are damaged. */
+export const isCorruption = (error: unknown) =>
+  error instanceof Error && 'code' in error && /^(SQLITE_CORRUPT|XX001)/.test(String(error.code));

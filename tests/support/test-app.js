@@ -28,14 +28,27 @@ export async function startApp(settings = {}, { dialect, webRoot, startsAt } = {
     ...settings,
   };
   let offsetMs = startsAt ? new Date(startsAt).getTime() - Date.now() : 0;
+  let passedMs = 0;
   const clock = {
     now: () => new Date(Date.now() + offsetMs),
-    advance: (ms) => (offsetMs += ms),
+    uptime: () => performance.now() + passedMs,
+    /** Time passes with the server running. */
+    advance(ms) {
+      offsetMs += ms;
+      passedMs += Math.max(ms, 0);
+    },
+    /** The clock jumps. */
     set: (time) => (offsetMs = new Date(time).getTime() - Date.now()),
   };
   const lines = [];
   const logDestination = { write: (line) => lines.push(line) };
-  const app = await serve({ environment, webRoot, now: clock.now, logDestination });
+  const app = await serve({
+    environment,
+    webRoot,
+    now: clock.now,
+    uptime: clock.uptime,
+    logDestination,
+  });
   onTestFinished(() => {
     app.server.closeAllConnections();
     return app.stop();

@@ -1,31 +1,27 @@
 import { Box, Button, Stack } from '@mantine/core';
 import { useEffect, useRef, useState } from 'react';
+import { refusalMessage } from '../../api/request.ts';
 import { Notice } from '../../ui/notice.tsx';
 import { Loading } from '../parts/query-result.tsx';
 import { drawPage, openPdf, type Pdf } from './open-pdf.ts';
 
 const PAGES_AT_A_TIME = 3;
+const NO_PREVIEW = 'This PDF cannot be previewed here. Open or download it instead.';
 
 export function PdfPreview({ applicationId }: { applicationId: number }) {
-  const [pdf, setPdf] = useState<Pdf | 'failed'>();
+  const [pdf, setPdf] = useState<Pdf | string>();
   const [shownCount, setShownCount] = useState(PAGES_AT_A_TIME);
   useEffect(() => {
     const leaving = new AbortController();
     openPdf(applicationId, leaving.signal).then(
       setPdf,
-      () => leaving.signal.aborted || setPdf('failed'),
+      (error: unknown) => leaving.signal.aborted || setPdf(refusalMessage(error, NO_PREVIEW)),
     );
     return () => leaving.abort();
   }, [applicationId]);
 
   if (!pdf) return <Loading />;
-  if (pdf === 'failed') {
-    return (
-      <Notice tone="neutral">
-        This PDF cannot be previewed here. Open or download it instead.
-      </Notice>
-    );
-  }
+  if (typeof pdf === 'string') return <Notice tone="neutral">{pdf}</Notice>;
   return (
     <Stack gap="sm">
       {Array.from({ length: Math.min(shownCount, pdf.numPages) }, (_, index) => (

@@ -44,7 +44,7 @@ export function linkedCvRoute(services: Services): Route {
     if (!isGood || expiresAt < now().getTime()) {
       throw new ApiError('not-found', 'This link has expired, or its CV has been erased.');
     }
+    await sendCv(ctx, db, cv);
     await auditCv(services, ctx, cv, 'Webhook link');
-    sendCv(ctx, db, cv);
   });
 }

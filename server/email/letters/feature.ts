@@ -1,3 +1,4 @@
+import { UNDO_MS } from '../../contract/desk/letters.ts';
 import { EMAIL } from '../../contract/follow-up/service-health.ts';
 import { defineFeature } from '../../define-feature.ts';
 import type { Services } from '../../services.ts';
@@ -35,6 +36,7 @@ export const letters = defineFeature({
           if (numDeletedRows > 0) await dropUnneededAttachments(trx);
         },
       },
+      timeLimits: { mailings: { send_at: UNDO_MS }, letters: { sent_at: 0 } },
       restore: [
         {
           what: 'emails from staff',

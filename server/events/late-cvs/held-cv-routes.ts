@@ -54,8 +54,8 @@ export function heldCvRoutes(services: Services<EventTables>): Route[] {
 
     route(downloadHeldCv, async ({ ctx, staff }) => {
       const cv = await requireCv(db, ctx);
+      await sendCv(ctx, db, cv);
       await auditCv(services, ctx, cv, staff.name);
-      sendCv(ctx, db, cv);
     }),
 
     route(chooseCv, ({ ctx, staff }) =>

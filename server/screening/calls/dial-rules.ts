@@ -1,7 +1,7 @@
 import type { CountryCode } from 'libphonenumber-js/max';
 import type { CallingDays } from '../../contract/follow-up/calling-days.ts';
 import { isDecidedByPerson, type AttemptState } from '../../contract/follow-up/screening.ts';
-import { after, DAY, HOUR, MINUTE, SECOND } from '../../contract/time.ts';
+import { after, DAY, HOUR, MINUTE, SECOND, since } from '../../contract/time.ts';
 import { hoursFor, isCallingDay, nextOpening } from './calling-window.ts';
 import { judgeNumber, type JudgedNumber } from './number-rules.ts';
 
@@ -108,7 +108,8 @@ function findHold(facts: DialFacts, limits: DialLimits): { why: string; until: D
       until: after(freedNext, DAY),
     };
   }
-  const wasFull = facts.linesFullAt && after(facts.linesFullAt, FULL_LINES_REST_MS) > facts.now;
+  const wasFull =
+    facts.linesFullAt && Math.abs(since(facts.linesFullAt, facts.now)) < FULL_LINES_REST_MS;
   return wasFull || facts.linesInUse >= limits.lines
     ? { why: 'Every line is in use.', until: soon }
     : undefined;

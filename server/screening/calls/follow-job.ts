@@ -65,7 +65,8 @@ export function followJob(context: Context, calling: Calling): JobHandler {
       const { attemptId, startedAt } = payloadSchema.parse(payload);
       const attempt = await findAttempt(store.db, attemptId);
       // A refused attempt leaves its name to the next, which has a job of its own.
-      if (attempt?.started_at !== startedAt) return;
+      // An earlier start is this attempt's own, after the clock was corrected.
+      if (!attempt || attempt.started_at > startedAt) return;
       const isOver =
         attempt.ended_at !== null && (attempt.state !== 'spoke' || attempt.answers !== null);
       if (isOver) return;

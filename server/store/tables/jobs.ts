@@ -15,6 +15,8 @@ export interface JobTables {
     state: JobState;
     /** When it is due or, while it runs, when its lease lapses. */
     run_at: string;
+    /** What the clock said when `run_at` was last set. Null: as `created_at`. */
+    timed_at: string | null;
     /** Names the run that holds it. */
     lease: string | null;
     attempts: number;

@@ -47,6 +47,8 @@ export interface AttachmentTables {
     received_at: string;
   };
   cv_chunks: { cv_id: number; position: number; bytes: Buffer };
+  /** Those whose bytes were found not to have their hash. */
+  damaged_cvs: { cv_id: number; found_at: string };
   notes: {
     id: Generated<number>;
     /** The note's own idempotency key. */

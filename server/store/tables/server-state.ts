@@ -1,4 +1,6 @@
 export interface ServerStateTables {
   secrets: { name: string; value: string };
-  counters: { name: string; count: number; resets_at: string };
+  counters: { name: string; count: number; resets_at: string; opened_at: string | null };
+  /** See `state.ts`. `value` is JSON. */
+  server_state: { name: string; value: string };
 }
