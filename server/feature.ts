@@ -8,7 +8,7 @@ import type { JobKind } from './jobs/job-kind.ts';
 import type { JobHandler } from './jobs/job.ts';
 import type { Lookups } from './lookups.ts';
 import type { Listeners } from './records/events.ts';
-import type { Columns, FilterCondition } from './records/selection.ts';
+import type { Columns, FilterCondition, Finder } from './records/selection.ts';
 import type { RestoreStep } from './store/restore-step.ts';
 import type { Trx } from './store/store.ts';
 
@@ -31,6 +31,7 @@ export interface Feature<Own = unknown> {
   /** Its data in each record, and its part of a list's filters. */
   columns?: Columns;
   condition?: FilterCondition;
+  finds?: Finder;
   provides?: Partial<Lookups>;
   /** The stored times on which it waits or limits, for a corrected clock to bring back. */
   timeLimits?: TimeLimits<Own>;

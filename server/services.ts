@@ -42,7 +42,7 @@ export function createServices(
     ...basics,
     jobs: createQueue(basics.now),
     clock: createClockWatch(basics, features),
-    records: createReader(features),
+    records: createReader(features, basics.now),
     emit: createEmit(features),
     lookups,
     callers: createCallers(basics.settings.API_TOKEN, lookups),

@@ -37,7 +37,7 @@ export async function eventWithOffer({ lookups }: Services, db: Db<EventTables>,
 
 /** Newest first, or only the one with this `id`. */
 export async function eventsWithCounts(
-  { store: { db }, records }: Services<EventTables>,
+  { store: { readOnly: db }, records }: Services<EventTables>,
   id?: number,
 ): Promise<ListedEvent[]> {
   const events = db.selectFrom('events').selectAll().orderBy('id', 'desc');

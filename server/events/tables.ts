@@ -47,7 +47,12 @@ export interface EventTables {
    */
   tablet_moves: { tablet_id: string; last_sequence: number; event_id: number };
   /** Names no submission, so it can outlast an erasure, and an erased entry is no gap. */
-  tablet_arrivals: { tablet_id: string; sequence: number };
+  tablet_arrivals: {
+    tablet_id: string;
+    sequence: number;
+    /** Set once the numbers on both sides have come. A row that lacks it is only slower to read. */
+    is_inner: Generated<0 | 1>;
+  };
   /** Outlasts an erased note whose application has not come, so that a replay cannot restore it. */
   note_revisions: { submission_key: string; revision: number };
   /** Files that staff erased while their link still works. */

@@ -63,7 +63,7 @@ export async function keepErased({ trx, key }: Locked<EventTables>): Promise<voi
 export function unmatchedRoutes(services: Services<EventTables>): Route[] {
   const { store } = services;
   return [
-    route(listUnmatched, async () => ({ items: await findUnmatched(store.db) })),
+    route(listUnmatched, async () => ({ items: await findUnmatched(store.readOnly) })),
 
     route(eraseUnmatched, async ({ ctx, staff }) => {
       const key = ctx.params.key?.toLowerCase() ?? '';

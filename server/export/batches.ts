@@ -24,7 +24,7 @@ export async function* batchesOf<Kind extends SubmissionKind>(
 ): AsyncGenerator<WithNotes<RecordsByKind[Kind]>[]> {
   for await (const rows of inBatches(services, kind, filters)) {
     const keys = rows.map(({ key }) => key);
-    const notes = await notesFor(services.store.db, keys);
+    const notes = await notesFor(services.store.readOnly, keys);
     yield rows.map((row) => ({
       ...row,
       notes: notes.filter((note) => note.submission_key === row.key),

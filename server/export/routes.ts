@@ -53,7 +53,7 @@ export function exportRoutes(services: Services): Route[] {
     kind: SubmissionKind,
     format: 'csv' | 'xlsx' | 'zip',
   ) {
-    const count = await services.records.count(services.store.db, kind, { filters: query });
+    const count = await services.records.count(services.store.readOnly, kind, { filters: query });
     const records = counted(count, kind);
     if (format === 'xlsx' && count > MAX_XLSX_ROWS) {
       throw new ApiError(

@@ -25,7 +25,7 @@ export async function countMatches(
   kind: SubmissionKind,
   filters: Filters,
 ) {
-  const count = await records.count(store.db, kind, { filters, limit: MAX_TOTAL + 1 });
+  const count = await records.count(store.readOnly, kind, { filters, limit: MAX_TOTAL + 1 });
   return { total: Math.min(count, MAX_TOTAL), totalIsExact: count <= MAX_TOTAL };
 }
 
@@ -36,7 +36,7 @@ export async function readPage<Kind extends SubmissionKind, Item>(
   toItem: (record: RecordsByKind[Kind]) => Item,
 ) {
   const selection = { filters, before: cursor, limit: limit + 1 };
-  const found = await services.records.list(services.store.db, kind, selection);
+  const found = await services.records.list(services.store.readOnly, kind, selection);
   const page = found.slice(0, limit);
   const last = page.at(-1);
   const next = last && found.length > limit ? String(placeOf(last, filters.sort)) : null;

@@ -53,7 +53,9 @@ export function inboxRoutes(services: Services): Route[] {
         awaitingRelease: await count(VIEWS.awaitingRelease),
       };
     }),
-    route(listAskedQuestions, async ({ query }) => ({ items: await askedQuestions(db, query) })),
+    route(listAskedQuestions, async ({ query }) => ({
+      items: await askedQuestions(services.store.readOnly, query),
+    })),
     route(getApplication, async ({ ctx }) =>
       describeApplication(services, await recordParam(services, ctx, 'application')),
     ),

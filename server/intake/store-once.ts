@@ -4,6 +4,7 @@ import type { Sender } from '../http/callers.ts';
 import type { NewRecord } from '../records/insert.ts';
 import { alreadyLocked, type Locked } from '../records/locked.ts';
 import {
+  addSubmission,
   findSubmission,
   isErased,
   lockSubmission,
@@ -58,11 +59,7 @@ export function storeOnce(
     const rival = await lockSubmission(store, trx, key);
     if (rival) return replayOf(rival, fingerprint);
 
-    const submission = await trx
-      .insertInto('submissions')
-      .values({ key, kind, fingerprint })
-      .returningAll()
-      .executeTakeFirstOrThrow();
+    const submission = await addSubmission(trx, { key, kind, fingerprint });
     const locked = alreadyLocked(services, trx, key);
     const tabletId =
       stamps.tabletId ?? (sender.kind === 'tablet' ? sender.tablet.tabletId : undefined);

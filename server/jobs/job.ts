@@ -18,6 +18,8 @@ export interface JobHandler {
   retryDelaysMs: readonly number[];
   /** How many of this type one instance runs at once. One unless said. */
   concurrency?: number;
+  /** Takes the oldest and the newest job in turn, so that a flood holds up neither what came before it nor after. */
+  takesBothEnds?: boolean;
   /** Runs in the transaction that marks the job as failed. */
   onFailed?: (trx: Trx, job: Job, reason: string, failure: JobFailure) => Promise<void>;
 }

@@ -16,15 +16,20 @@ export const dueAt = (time: Date, now: Date) => ({
 
 export const leasedFrom = (now: Date) => dueAt(after(now, LEASE_MS), now);
 
-/** Takes the job of this type that has been due longest. A lapsed lease is simply due again. */
-export function leaseNext(store: Store, type: string, now: Date): Promise<LeasedJob | undefined> {
+/** Takes a due job of this type, from one end of its queue. A lapsed lease is simply due again. */
+export function leaseNext(
+  store: Store,
+  type: string,
+  now: Date,
+  end: 'oldest' | 'newest' = 'oldest',
+): Promise<LeasedJob | undefined> {
   const due = store.db
     .selectFrom('jobs')
     .select('id')
     .where('state', '=', 'pending')
     .where('type', '=', type)
     .where('run_at', '<=', now.toISOString())
-    .orderBy('run_at')
+    .orderBy('run_at', end === 'oldest' ? 'asc' : 'desc')
     .limit(1)
     .$if(store.dialect === 'postgres', (query) => query.forUpdate().skipLocked());
   return store.transaction((trx) =>

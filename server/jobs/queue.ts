@@ -1,4 +1,6 @@
-import type { Db } from '../store/store.ts';
+import type { Insertable } from 'kysely';
+import { builtOnce } from '../store/built-once.ts';
+import type { CoreTables, Db } from '../store/store.ts';
 import { dueAt } from './leases.ts';
 
 export interface NewJob {
@@ -23,25 +25,28 @@ export interface Queue {
   onAdded: (listener: (type: string) => void) => void;
 }
 
+const insertJob = builtOnce((db, row: Insertable<CoreTables['jobs']>) =>
+  db
+    .insertInto('jobs')
+    .values(row)
+    .onConflict((conflict) => conflict.column('once_key').doNothing()),
+);
+
 export function createQueue(now: () => Date): Queue {
   let notify: (type: string) => void = () => {};
   return {
     async add(db, job) {
-      await db
-        .insertInto('jobs')
-        .values({
-          type: job.type,
-          submission_key: job.submissionKey,
-          payload: JSON.stringify(job.payload ?? null),
-          once_key: job.onceKey,
-          is_outbound: job.isOutbound ? 1 : 0,
-          state: 'pending',
-          run_at: (job.runAt ?? now()).toISOString(),
-          attempts: 0,
-          created_at: now().toISOString(),
-        })
-        .onConflict((conflict) => conflict.column('once_key').doNothing())
-        .execute();
+      await insertJob(db, {
+        type: job.type,
+        submission_key: job.submissionKey,
+        payload: JSON.stringify(job.payload ?? null),
+        once_key: job.onceKey,
+        is_outbound: job.isOutbound ? 1 : 0,
+        state: 'pending',
+        run_at: (job.runAt ?? now()).toISOString(),
+        attempts: 0,
+        created_at: now().toISOString(),
+      });
       notify(job.type);
     },
 

@@ -32,8 +32,9 @@ export function createRunner(
   let jobsRun = 0;
 
   async function work(type: string, handler: JobHandler) {
-    while (!isStopped) {
-      const job = await leaseNext(store, type, now());
+    for (let turn = 0; !isStopped; turn++) {
+      const end = handler.takesBothEnds && turn % 2 === 1 ? 'newest' : 'oldest';
+      const job = await leaseNext(store, type, now(), end);
       if (!job) return;
       openLane(type);
       const abort = new AbortController();

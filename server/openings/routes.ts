@@ -34,7 +34,7 @@ export function openingRoutes(services: Services<OpeningTables>): Route[] {
 
   const withCount = async (opening: Opening) => ({
     ...opening,
-    applications: await records.count(db, 'application', {
+    applications: await records.count(services.store.readOnly, 'application', {
       filters: { opening: opening.openingId },
     }),
   });

@@ -1,5 +1,6 @@
 import type { Question } from '../contract/openings/question.ts';
 import { readAnswer } from '../contract/openings/answer.ts';
+import { builtOnce } from '../store/built-once.ts';
 import type { Db } from '../store/store.ts';
 import type { AttachmentTables } from '../store/tables/records.ts';
 import type { Locked } from './locked.ts';
@@ -31,12 +32,17 @@ export async function saveAnswers({ trx, key }: Locked, answers: StoredAnswer[])
   }
 }
 
+const under = (db: Db, keys: string[]) =>
+  db.selectFrom('answers').selectAll().where('submission_key', 'in', keys).orderBy('id');
+const underOne = builtOnce((db, { key }: { key: string }) => under(db, [key]));
+
 /** By key, in the order in which they were first stored. */
 export async function answersUnder(db: Db, keys: string[]): Promise<Map<string, StoredAnswer[]>> {
   const found = new Map<string, StoredAnswer[]>(keys.map((key) => [key, []]));
-  if (keys.length === 0) return found;
-  const rows = db.selectFrom('answers').selectAll().where('submission_key', 'in', keys);
-  for (const row of await rows.orderBy('id').execute()) {
+  const [key] = keys;
+  if (key === undefined) return found;
+  const rows = keys.length === 1 ? underOne(db, { key }) : under(db, keys).execute();
+  for (const row of await rows) {
     const question = JSON.parse(row.question) as Question;
     found.get(row.submission_key)?.push({ question, answer: row.answer, givenIn: row.given_in });
   }

@@ -1,10 +1,12 @@
 import { createHash } from 'node:crypto';
 import { Readable } from 'node:stream';
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Insertable } from 'kysely';
 import type { CvFormat } from '../contract/cv/detect-format.ts';
 import type { Services } from '../services.ts';
+import { builtOnce, theOne } from '../store/built-once.ts';
 import { isCorruption } from '../store/outage.ts';
-import type { Db } from '../store/store.ts';
+import type { CoreTables, Db } from '../store/store.ts';
 import { DamagedCv, markDamaged } from './damaged-cvs.ts';
 import type { Locked } from './locked.ts';
 import type { StoredCv } from './model.ts';
@@ -22,9 +24,18 @@ export interface Cv {
 export const findCv = (db: Db, id: number): Promise<StoredCv | undefined> =>
   db.selectFrom('cvs').selectAll().where('id', '=', id).executeTakeFirst();
 
+const selectCvs = builtOnce((db, { key }: { key: string }) =>
+  db.selectFrom('cvs').selectAll().where('submission_key', '=', key).orderBy('id'),
+);
+const insertCv = builtOnce((db, row: Insertable<CoreTables['cvs']>) =>
+  db.insertInto('cvs').values(row).returning('id'),
+);
+const insertChunk = builtOnce((db, row: CoreTables['cv_chunks']) =>
+  db.insertInto('cv_chunks').values(row),
+);
+
 /** Oldest first. */
-export const cvsOf = (db: Db, key: string): Promise<StoredCv[]> =>
-  db.selectFrom('cvs').selectAll().where('submission_key', '=', key).orderBy('id').execute();
+export const cvsOf = (db: Db, key: string): Promise<StoredCv[]> => selectCvs(db, { key });
 
 /** Stores a CV, unless the key has these bytes already. */
 export async function addCv(
@@ -38,18 +49,16 @@ export async function addCv(
   if (earlier.some(({ sha256 }) => sha256 === cv.sha256)) return;
 
   const isCurrent = earlier.length === 0;
-  const { id } = await trx
-    .insertInto('cvs')
-    .values({
+  const { id } = theOne(
+    await insertCv(trx, {
       ...cv,
       submission_key: key,
       size: bytes.length,
       origin,
       is_current: isCurrent ? 1 : 0,
       received_at: now().toISOString(),
-    })
-    .returning('id')
-    .executeTakeFirstOrThrow();
+    }),
+  );
   await storeChunks(trx, id, bytes);
 
   await emit(locked, 'cvAdded', { id, origin, isCurrent });
@@ -58,7 +67,7 @@ export async function addCv(
 export async function storeChunks(db: Db, id: number, bytes: Buffer): Promise<void> {
   for (let position = 0; position * CHUNK_BYTES < bytes.length; position++) {
     const chunk = bytes.subarray(position * CHUNK_BYTES, (position + 1) * CHUNK_BYTES);
-    await db.insertInto('cv_chunks').values({ cv_id: id, position, bytes: chunk }).execute();
+    await insertChunk(db, { cv_id: id, position, bytes: chunk });
   }
 }
 

@@ -1,3 +1,4 @@
+import type { Insertable } from 'kysely';
 import type { CountryCode } from 'libphonenumber-js/max';
 import type { ApplicationFields } from '../contract/application-fields.ts';
 import type { Locale } from '../contract/locales.ts';
@@ -6,7 +7,9 @@ import { referenceFor } from '../contract/reference.ts';
 import type { Stamps } from '../contract/submissions.ts';
 import { normaliseEmail } from '../contract/typed-text.ts';
 import type { Services } from '../services.ts';
+import { builtOnce } from '../store/built-once.ts';
 import type { Trx } from '../store/store.ts';
+import type { RecordTables } from '../store/tables/records.ts';
 import { toE164 } from './phone.ts';
 import { detailColumns, withRecords } from './rows.ts';
 
@@ -38,6 +41,10 @@ function sharedColumns(record: NewRecord, { name, email }: { name: string; email
   };
 }
 
+const addApplication = builtOnce((db, row: Insertable<RecordTables['applications']>) =>
+  withRecords(db).insertInto('applications').values(row),
+);
+
 export async function insertApplication(
   { settings }: Services,
   trx: Trx,
@@ -50,21 +57,18 @@ export async function insertApplication(
   }: { opening?: Opening; phoneCountry?: CountryCode; locale?: Locale },
 ): Promise<void> {
   const columns = sharedColumns(record, form);
-  await withRecords(trx)
-    .insertInto('applications')
-    .values({
-      ...columns,
-      ...detailColumns(form),
-      phone: form.phone,
-      phone_e164: toE164(form.phone, phoneCountry ?? settings.DEFAULT_COUNTRY),
-      phone_country: phoneCountry,
-      locale,
-      opening_id: opening?.openingId,
-      opening_version: opening?.questionsVersion,
-      call_consent_text: form.callConsentText || null,
-      call_consent_at: form.callConsentText ? (columns.captured_at ?? columns.received_at) : null,
-    })
-    .execute();
+  await addApplication(trx, {
+    ...columns,
+    ...detailColumns(form),
+    phone: form.phone,
+    phone_e164: toE164(form.phone, phoneCountry ?? settings.DEFAULT_COUNTRY),
+    phone_country: phoneCountry,
+    locale,
+    opening_id: opening?.openingId,
+    opening_version: opening?.questionsVersion,
+    call_consent_text: form.callConsentText || null,
+    call_consent_at: form.callConsentText ? (columns.captured_at ?? columns.received_at) : null,
+  });
 }
 
 export async function insertMessage(

@@ -1,4 +1,6 @@
-import type { Store, Trx } from '../store/store.ts';
+import type { Insertable } from 'kysely';
+import { builtOnce } from '../store/built-once.ts';
+import type { CoreTables, Store, Trx } from '../store/store.ts';
 import { isErased, lockSubmission } from './submissions.ts';
 
 /** A transaction that holds one submission's lock. */
@@ -13,6 +15,10 @@ interface Clock {
   now: () => Date;
 }
 
+const addToTimeline = builtOnce((db, entry: Insertable<CoreTables['timeline']>) =>
+  db.insertInto('timeline').values(entry),
+);
+
 export function alreadyLocked<Own>({ now }: Clock, trx: Trx<Own>, key: string): Locked<Own> {
   const core = trx as unknown as Trx;
   return {
@@ -20,7 +26,7 @@ export function alreadyLocked<Own>({ now }: Clock, trx: Trx<Own>, key: string): 
     key,
     async note(type, summary, actor) {
       const entry = { submission_key: key, at: now().toISOString(), type, summary, actor };
-      await core.insertInto('timeline').values(entry).execute();
+      await addToTimeline(core, entry);
     },
   };
 }

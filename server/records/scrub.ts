@@ -1,5 +1,5 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { SECOND } from '../contract/time.ts';
+import { giveWay } from '../give-way.ts';
 import type { Services } from '../services.ts';
 
 /** How long a request waits for a scrub. What is left after that is the scrub job's. */
@@ -17,7 +17,11 @@ export async function scrubFiles(
   for (const { scrub } of features) {
     if (!scrub) continue;
     let isClean = await scrub(true);
-    while (!isClean && !signal.aborted) isClean = await nextTurn().then(() => scrub(false));
+    while (!isClean && !signal.aborted) {
+      await store.checkpoint();
+      await giveWay();
+      isClean = await scrub(false);
+    }
     isDone &&= isClean;
   }
   return (await store.scrub()) && isDone;

@@ -36,8 +36,13 @@ export interface FeatureColumns {
 /** The ones that a message has too. */
 export const SHARED_COLUMNS = ['eventName', 'eventZone', 'tabletName'];
 
-/** Each is a subquery of one value, on the feature's own tables. */
-export type Columns = Partial<Record<keyof FeatureColumns, Expression<unknown>>>;
+/** The time so long before a query runs. It can be passed to the query, but not looked at. */
+export type Ago = (ms: number) => string;
+
+/** Each is a subquery of one value, on the feature's own tables. A query may be built once and kept. */
+export type Columns = Partial<
+  Record<keyof FeatureColumns, Expression<unknown> | ((ago: Ago) => Expression<unknown>)>
+>;
 
 /** Another feature's column, for a condition to refer to. */
 export const featureColumn = (features: { columns?: Columns }[], name: keyof FeatureColumns) =>
@@ -45,6 +50,9 @@ export const featureColumn = (features: { columns?: Columns }[], name: keyof Fea
 
 /** Undefined when the filters ask nothing of this feature. */
 export type FilterCondition = (filters: Filters) => Expression<SqlBool> | undefined;
+
+/** Search's part: a query for the numbers, as `id`, that the filters leave. Never inside a transaction. */
+export type Finder = (filters: Filters) => Promise<Expression<unknown> | undefined>;
 
 /** Which records: those that meet every part. */
 export interface Selection {
@@ -60,14 +68,14 @@ export interface Selection {
 export function conditionFor(
   { filters = {}, where, before }: Selection,
   features: { condition?: FilterCondition }[],
+  place = placeColumn(filters.sort),
 ): Expression<SqlBool> {
   const { status, opening, event, email, ids, from, to, minRating } = filters;
   const is = expressionBuilder<{ record: RecordTables['messages'] }, 'record'>();
   const conditions = [
     ...features.map((feature) => feature.condition?.(filters)),
     where,
-    before !== undefined &&
-      is(placeColumn(filters.sort), '<', sql<number>`cast(${before} as bigint)`),
+    before !== undefined && is(place, '<', sql<number>`cast(${before} as bigint)`),
     status && is('record.status', '=', status),
     opening && is(RECORD.openingId, '=', opening),
     minRating && is(sql.ref<number>('record.rating'), '>=', minRating),

@@ -1,6 +1,7 @@
 import type { Selectable } from 'kysely';
 import type { ApplicationReceipt, MessageReceipt } from '../contract/receipts.ts';
 import { referenceFor } from '../contract/reference.ts';
+import { builtOnce, theOne } from '../store/built-once.ts';
 import type { Db, Store, Trx } from '../store/store.ts';
 import type { AttachmentTables } from '../store/tables/records.ts';
 
@@ -8,8 +9,21 @@ export type Submission = Selectable<AttachmentTables['submissions']>;
 
 export const KINDS = ['application', 'message'] as const;
 
-export function findSubmission(db: Db, key: string): Promise<Submission | undefined> {
-  return db.selectFrom('submissions').selectAll().where('key', '=', key).executeTakeFirst();
+const selectSubmission = builtOnce((db, { key }: { key: string }) =>
+  db.selectFrom('submissions').selectAll().where('key', '=', key),
+);
+
+export async function findSubmission(db: Db, key: string): Promise<Submission | undefined> {
+  return (await selectSubmission(db, { key })).at(0);
+}
+
+const insertSubmission = builtOnce((db, row: Omit<Submission, 'id'>) =>
+  db.insertInto('submissions').values(row).returningAll(),
+);
+
+/** Gives a new key its number. */
+export async function addSubmission(trx: Trx, row: Omit<Submission, 'id'>): Promise<Submission> {
+  return theOne(await insertSubmission(trx, row));
 }
 
 /**

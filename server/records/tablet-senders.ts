@@ -1,24 +1,30 @@
-import type { Expression } from 'kysely';
+import { sql, type Expression } from 'kysely';
 import type { Db } from '../store/store.ts';
 import type { SubmissionKind } from '../store/tables/records.ts';
-import { tableOf, withRecords } from './rows.ts';
+import { tableOf } from './rows.ts';
+import { KINDS } from './submissions.ts';
+
+/** It leaps through the index from one tablet to the next, where `group by` would read every entry. */
+function sendersOf(kind: SubmissionKind) {
+  const table = sql.table(tableOf(kind));
+  return sql`select * from (
+    with recursive senders (tablet) as (
+      select min(tablet_id) from ${table} where tablet_id is not null
+      union all
+      select (select min(tablet_id) from ${table} where tablet_id > tablet)
+      from senders where tablet is not null
+    )
+    select tablet, (select max(received_at) from ${table} where tablet_id = tablet) as heard
+    from senders where tablet is not null
+  ) as found`;
+}
 
 /** The tablets that have sent anything, latest first, apart from those that `except` lists. */
-export function latestTablets(db: Db, except: Expression<string>, limit: number) {
-  const entries = (kind: SubmissionKind) =>
-    withRecords(db)
-      .selectFrom(tableOf(kind))
-      .select(['tablet_id', 'received_at'])
-      .where('tablet_id', 'is not', null);
-  return db
-    .selectFrom(entries('application').unionAll(entries('message')).as('entries'))
-    .select((entry) => [
-      entry.ref('tablet_id').$notNull().as('tabletId'),
-      entry.fn.max('received_at').as('lastHeardAt'),
-    ])
-    .where('tablet_id', 'not in', except)
-    .groupBy('tablet_id')
-    .orderBy('lastHeardAt', 'desc')
-    .limit(limit)
-    .execute();
+export async function latestTablets(db: Db, except: Expression<string>, limit: number) {
+  const { rows } = await sql<{ tabletId: string; lastHeardAt: string }>`
+    select tablet as "tabletId", max(heard) as "lastHeardAt"
+    from (${sql.join(KINDS.map(sendersOf), sql` union all `)}) as senders
+    where tablet not in ${except}
+    group by tablet order by 2 desc limit ${limit}`.execute(db);
+  return rows;
 }

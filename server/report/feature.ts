@@ -12,7 +12,7 @@ export const report = defineFeature({
       route(getReport, async ({ query }) => {
         const facts: Facts[] = [];
         for await (const batch of inBatches(services, 'application', query)) {
-          facts.push(...(await withHistories(services.store.db, batch)).map(toFacts));
+          facts.push(...(await withHistories(services.store.readOnly, batch)).map(toFacts));
         }
         return tally(facts, query.event !== undefined);
       }),

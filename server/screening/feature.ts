@@ -105,7 +105,7 @@ export const screening = defineFeature({
       },
       timeLimits: {
         call_attempts: { started_at: 0, ended_at: 0 },
-        screenings: { changed_at: 0, writing_began_at: 0, written_at: 0 },
+        screenings: { changed_at: 0, attended_at: 0, writing_began_at: 0, written_at: 0 },
       },
       restore: [{ what: 'stopped calls', carry: carryStops }],
       ...(calling && { pageData: () => ({ services: { calls: true } }) }),

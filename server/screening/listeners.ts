@@ -1,3 +1,4 @@
+import { isDecidedByPerson } from '../contract/follow-up/screening.ts';
 import type { Listeners } from '../records/events.ts';
 import type { Locked } from '../records/locked.ts';
 import { beginScreening } from './begin.ts';
@@ -7,6 +8,7 @@ import type { Context } from './context.ts';
 import { holdCorrectedCall } from './corrected-number.ts';
 import { reconsider, resumeDecision } from './decide-job.ts';
 import { handOverCall, handOverLetter } from './hand-over.ts';
+import { updateScreening } from './screening.ts';
 import type { ScreeningTables } from './tables.ts';
 import { noteWriting, takeWrittenAnswers } from './writing.ts';
 
@@ -26,6 +28,11 @@ export function screeningListeners(context: Context): Listeners<ScreeningTables>
       if (isCurrent) await reconsider(context, locked);
     },
     cvRead: (locked) => resumeDecision(context, locked),
+    statusChanged: (locked, { status }) =>
+      updateScreening(locked, {
+        is_decided: isDecidedByPerson(status) ? 1 : 0,
+        attended_at: status === 'new' ? '' : context.now().toISOString(),
+      }),
     correctedTooLate: (locked, event) => handOverCall(context, locked, event),
     numberCorrected: (locked) => holdCorrectedCall(context, locked),
     emailFailed: (locked, event) => handOverLetter(context, locked, event),

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { briefSchema } from '../contract/follow-up/brief.ts';
 import { callingDaysSchema, EVERY_DAY } from '../contract/follow-up/calling-days.ts';
+import { builtOnce } from '../store/built-once.ts';
 import type { Db } from '../store/store.ts';
 import { DEFAULT_BRIEF } from './brief.ts';
 import type { ScreeningTables } from './tables.ts';
@@ -12,6 +13,10 @@ export interface SavedSetting<Value> {
   write: (db: Db<ScreeningTables>, value: Value) => Promise<void>;
 }
 
+const selectSetting = builtOnce((db: Db<ScreeningTables>, { name }: { name: string }) =>
+  db.selectFrom('follow_up_settings').select('value').where('name', '=', name),
+);
+
 function savedSetting<Value>(
   name: string,
   schema: z.ZodMiniType<Value>,
@@ -20,11 +25,7 @@ function savedSetting<Value>(
   return {
     name,
     async read(db) {
-      const row = await db
-        .selectFrom('follow_up_settings')
-        .select('value')
-        .where('name', '=', name)
-        .executeTakeFirst();
+      const [row] = await selectSetting(db, { name });
       return row ? schema.parse(JSON.parse(row.value)) : untilSaved;
     },
     async write(db, setting) {

@@ -1,8 +1,9 @@
-import type { Selectable, Updateable } from 'kysely';
+import type { Insertable, Selectable, Updateable } from 'kysely';
 import type { ScreeningState } from '../contract/follow-up/screening.ts';
 import type { Locked } from '../records/locked.ts';
 import { addJob } from '../records/record-job.ts';
 import type { Services } from '../services.ts';
+import { builtOnce } from '../store/built-once.ts';
 import type { Db } from '../store/store.ts';
 import type { ScreeningTables } from './tables.ts';
 
@@ -16,8 +17,22 @@ export const isWaiting = (screening?: Screening) =>
 export const needsRelease = (screening?: Screening) =>
   screening?.state === 'awaiting-release' || screening?.state === 'not-called';
 
-export const findScreening = (db: Db<ScreeningTables>, key: string) =>
-  db.selectFrom('screenings').selectAll().where('submission_key', '=', key).executeTakeFirst();
+const selectScreening = builtOnce((db: Db<ScreeningTables>, { key }: { key: string }) =>
+  db.selectFrom('screenings').selectAll().where('submission_key', '=', key),
+);
+
+export const findScreening = async (db: Db<ScreeningTables>, key: string) =>
+  (await selectScreening(db, { key })).at(0);
+
+const upsertScreening = builtOnce(
+  (db: Db<ScreeningTables>, row: Insertable<ScreeningTables['screenings']>) =>
+    db
+      .insertInto('screenings')
+      .values(row)
+      .onConflict((conflict) =>
+        conflict.column('submission_key').doUpdateSet({ ...row, submission_key: undefined }),
+      ),
+);
 
 export async function setScreening(
   { now }: Services<ScreeningTables>,
@@ -26,11 +41,7 @@ export async function setScreening(
   details: Updateable<ScreeningTables['screenings']> = {},
 ): Promise<void> {
   const row = { note: null, next_try_at: null, ...details, state, changed_at: now().toISOString() };
-  await trx
-    .insertInto('screenings')
-    .values({ ...row, submission_key: key })
-    .onConflict((conflict) => conflict.column('submission_key').doUpdateSet(row))
-    .execute();
+  await upsertScreening(trx, { ...row, submission_key: key });
 }
 
 /** A spare dial job is harmless: each dials only if it finds the screening still queued. */

@@ -28,6 +28,9 @@ export interface ScreeningTables {
     /** The latest sign that the applicant is writing. */
     writing_began_at: string | null;
     written_at: string | null;
+    /** These two follow the application's status. The time is empty while that is `new`. */
+    is_decided: Generated<0 | 1>;
+    attended_at: Generated<string>;
   };
   /** Written before the platform is asked to dial. */
   call_attempts: {

@@ -4,12 +4,13 @@ import { currentCvParam } from '../http/record-param.ts';
 import { route } from '../http/route.ts';
 import type { Services } from '../services.ts';
 import { withTables } from '../store/store.ts';
-import { matchesSearch } from './condition.ts';
 import { cvTextOf } from './cv-text.ts';
+import { numbersFound } from './find.ts';
+import { enterThoseWaiting, enterUnlessCvFollows } from './first-entry.ts';
 import { createCvReading } from './read-cv-jobs.ts';
 import { REINDEX_JOB, reindexJob } from './reindex-job.ts';
 import { explainSearch } from './results.ts';
-import { addToIndex, mergeIndex, removeFromIndex, updateIndex } from './search-index.ts';
+import { mergeIndex, removeFromIndex, updateIndex } from './search-index.ts';
 import type { SearchTables } from './tables.ts';
 
 export const search = defineFeature({
@@ -24,13 +25,17 @@ export const search = defineFeature({
       ],
       jobs: { ...reading.jobs, [REINDEX_JOB]: reindexJob(services) },
       on: {
-        received: (locked) => addToIndex(services, locked),
+        received: (locked) => enterUnlessCvFollows(services, locked),
         cvAdded: reading.queue,
         changed: (locked) => updateIndex(services, locked),
         notesChanged: (locked) => updateIndex(services, locked),
         erased: removeFromIndex,
       },
-      condition: ({ q }) => (q ? matchesSearch(services, q) : undefined),
+      async finds({ q }) {
+        if (!q) return undefined;
+        await enterThoseWaiting(services);
+        return numbersFound(services, q);
+      },
       provides: {
         cvText: (db, cvId) => cvTextOf(withTables<SearchTables>(db), cvId),
         explainSearch: explainSearch(services),

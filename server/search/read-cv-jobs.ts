@@ -38,7 +38,7 @@ export function createCvReading(services: Services<SearchTables>) {
 
   const keep: Save = async (locked, cv, reading) => {
     await storeReading(locked.trx, cv.id, reading);
-    if (reading.text) await updateIndex(services, locked);
+    await updateIndex(services, locked);
   };
 
   const finish: Save = async (locked, cv, reading) => {
@@ -49,7 +49,8 @@ export function createCvReading(services: Services<SearchTables>) {
   const finishOrPassOn: Save = async (locked, cv, reading) => {
     const { text, problem } = reading;
     if (problem !== 'waiting' && problem !== 'too-complex') return finish(locked, cv, reading);
-    if (text) await keep(locked, cv, reading);
+    // With or without text, the record's first entry in the index has waited for this job.
+    await (text ? keep(locked, cv, reading) : updateIndex(services, locked));
     await add(READ_SLOWLY_JOB, locked, cv.id);
   };
 
@@ -83,7 +84,10 @@ export function createCvReading(services: Services<SearchTables>) {
       return add(READ_CV_JOB, locked, id);
     },
     jobs: {
-      [READ_CV_JOB]: handler(readers.quickly, finishOrPassOn, MAX_QUICK_BYTES),
+      [READ_CV_JOB]: {
+        ...handler(readers.quickly, finishOrPassOn, MAX_QUICK_BYTES),
+        takesBothEnds: true,
+      },
       [READ_SLOWLY_JOB]: handler(readers.slowly, finish),
       [REREAD_JOB]: handler(readers.slowly, keep),
     },

@@ -1,5 +1,6 @@
 import { sql, type SqlBool } from 'kysely';
 import { MAX_TOTAL } from '../contract/desk/inbox.ts';
+import { mapGivingWay } from '../give-way.ts';
 import type { Lookups } from '../lookups.ts';
 import { RECORD, type Filters } from '../records/selection.ts';
 import type { Services } from '../services.ts';
@@ -10,7 +11,10 @@ import type { SearchTables } from './tables.ts';
 import { textsOf } from './texts.ts';
 
 /** Among the applications that the other filters leave. Both halves start from a short index. */
-function countUnsearched({ store: { db }, records }: Services<SearchTables>, filters: Filters) {
+function countUnsearched(
+  { store: { readOnly: db }, records }: Services<SearchTables>,
+  filters: Filters,
+) {
   const current = db.selectFrom('cvs').select('submission_key').where('is_current', '=', 1);
   const unreadable = db.selectFrom('cv_texts').select('cv_id').where('problem', 'is not', null);
   const queued = db
@@ -36,16 +40,17 @@ export function explainSearch(services: Services<SearchTables>): Lookups['explai
   return async (kind, filters, found) => {
     if (!filters.q) return { ofPage: {}, ofRecord: () => ({}) };
     const clauses = parseQuery(filters.q, services.settings.DEFAULT_COUNTRY);
-    const texts = await textsOf(services.store.db, found);
+    const texts = await textsOf(services.store.readOnly, found);
+    const matches = new Map(
+      await mapGivingWay(found, ({ key }) => {
+        const own = texts.filter((text) => text.key === key);
+        return [key, matchingLine(own, clauses)] as const;
+      }),
+    );
     return {
       ofPage:
         kind === 'application' ? { unsearchedCvs: await countUnsearched(services, filters) } : {},
-      ofRecord: ({ key }) => ({
-        match: matchingLine(
-          texts.filter((text) => text.key === key),
-          clauses,
-        ),
-      }),
+      ofRecord: ({ key }) => ({ match: matches.get(key) ?? null }),
     };
   };
 }

@@ -130,6 +130,27 @@ describeOnEachDatabase('search', ({ startApp }) => {
     });
   });
 
+  test('finds no phrase that runs from one text into the next', async () => {
+    const app = await startApp();
+    await app.apply({ name: 'Apart', role: 'Night machine', cv: makeDocx('Learning to bake') });
+    await app.runner.drain();
+
+    await expectToFind(app, { '"machine learning"': [], '"night machine" learning': ['Apart'] });
+  });
+
+  test('finds by name whoever waits for a reading, and whoever had one that gave no text', async () => {
+    const app = await startApp();
+    await app.apply({ name: 'Damaged', cv: Buffer.from('%PDF-1.7\nand nothing more') });
+    await app.runner.drain();
+    await app.runner.stop(0);
+    for (let count = 0; count < 12; count++) await app.apply({ name: 'Waiting' });
+
+    const searches = await Promise.all([1, 2, 3].map(() => namesFound(app, 'waiting')));
+
+    expect(searches.map(({ length }) => length)).toEqual([12, 12, 12]);
+    expect(await namesFound(app, 'damaged')).toEqual(['Damaged']);
+  });
+
   test('finds a message by its text, and only among messages', async () => {
     const app = await startApp();
     await app.contact({ name: 'Asker', message: 'Un café? Write to other@example.org.' });

@@ -1,11 +1,11 @@
-import { sql } from 'kysely';
+import { CompiledQuery } from 'kysely';
 import type { Db, Store, Trx } from './store.ts';
 
 const MAX_GROUP = 64;
 
-const SAVEPOINT = sql`savepoint member`;
-const UNDO = sql`rollback to member`;
-const RELEASE = sql`release member`;
+const SAVEPOINT = CompiledQuery.raw('savepoint member');
+const UNDO = CompiledQuery.raw('rollback to member');
+const RELEASE = CompiledQuery.raw('release member');
 
 interface Member {
   /** Does the work, and gives back the way to report its result once that is durable. */
@@ -15,12 +15,12 @@ interface Member {
 
 /** A member that fails is undone alone. If SQLite gave up the whole transaction, all fail. */
 async function runIsolated(trx: Trx, member: Member): Promise<() => void> {
-  await SAVEPOINT.execute(trx);
+  await trx.executeQuery(SAVEPOINT);
   const report = await member.run(trx).catch(async (error: unknown) => {
-    await UNDO.execute(trx).catch(() => Promise.reject(error));
+    await trx.executeQuery(UNDO).catch(() => Promise.reject(error));
     return () => member.reject(error);
   });
-  await RELEASE.execute(trx);
+  await trx.executeQuery(RELEASE);
   return report;
 }
 

@@ -23,6 +23,7 @@ import { createLetters } from './migrations/019-letters.ts';
 import { createIdentity } from './migrations/020-identity.ts';
 import { addRestoresAndClock } from './migrations/021-restores-and-clock.ts';
 import { addSecondFactor } from './migrations/023-second-factor.ts';
+import { prepareForGrowth } from './migrations/024-growth.ts';
 import { withTables, type Store } from './store.ts';
 
 /** A released migration is never edited or renamed: a change to the schema is a new one. */
@@ -49,6 +50,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '020-identity': createIdentity,
   '021-restores-and-clock': addRestoresAndClock,
   '023-second-factor': addSecondFactor,
+  '024-growth': prepareForGrowth,
 };
 
 interface MigrationTables {

@@ -26,12 +26,14 @@ export function openPostgres(connectionString: string, log: Log): Store {
   const db = new Kysely<CoreTables>({ dialect: new PostgresDialect({ pool }) });
   return {
     db,
+    readOnly: db,
     dialect: 'postgres',
     sqlitePath: null,
     transaction: (work) => db.transaction().execute(work),
     async lock(trx, name) {
       await sql`select pg_advisory_xact_lock(hashtextextended(${name}, 0))`.execute(trx);
     },
+    checkpoint: () => Promise.resolve(),
     // Autovacuum reuses the space in its own time.
     scrub: () => Promise.resolve(true),
     close: () => db.destroy(),

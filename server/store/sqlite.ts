@@ -10,29 +10,40 @@ import {
   type SqliteDatabase,
 } from 'kysely';
 import { groupCommit } from './group-commit.ts';
+import { openSqliteThread } from './sqlite-thread.ts';
 import type { CoreTables, Store } from './store.ts';
 
 export const sqlitePathIn = (dataDir: string) => resolve(dataDir, 'hirebell.db');
 
 const BUSY_TIMEOUT = 'busy_timeout = 5000';
 
-const PRAGMAS = [
+/** How much the log holds before a commit copies it into the database. */
+const LOG_BYTES = 16 * 1024 * 1024;
+
+const SHARED_PRAGMAS = [
   BUSY_TIMEOUT,
-  // Only a new file takes this. A CV then needs a quarter of the pages, and so of the writes.
-  'page_size = 16384',
-  'journal_mode = WAL',
   // In WAL mode anything less lets a power cut take back a commit that already has a receipt.
   'synchronous = FULL',
   'fullfsync = ON',
-  'foreign_keys = ON',
-  'secure_delete = ON',
   'temp_store = MEMORY',
 ];
+
+const WRITER_PRAGMAS = [
+  // Only a new file takes this. A CV then needs a quarter of the pages, and so of the writes.
+  'page_size = 16384',
+  'journal_mode = WAL',
+  // The log cannot start again while it is being read, so long reads make it grow for a time.
+  `journal_size_limit = ${2 * LOG_BYTES}`,
+  'foreign_keys = ON',
+  'secure_delete = ON',
+];
+
+const BEGIN = CompiledQuery.raw('begin immediate');
 
 class WriteFirstDriver extends SqliteDriver {
   /** A deferred transaction that reads and then writes fails at once if a command wrote between. */
   override async beginTransaction(connection: DatabaseConnection) {
-    await connection.executeQuery(CompiledQuery.raw('begin immediate'));
+    await connection.executeQuery(BEGIN);
   }
 }
 
@@ -72,7 +83,10 @@ function withPreparedStatements(database: Database.Database): SqliteDatabase {
 export function openSqlite(path: string): Store {
   mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
   const database = new Database(path);
-  for (const pragma of PRAGMAS) database.pragma(pragma);
+  for (const pragma of [...SHARED_PRAGMAS, ...WRITER_PRAGMAS]) database.pragma(pragma);
+  const pageBytes = database.pragma('page_size', { simple: true }) as number;
+  database.pragma(`wal_autocheckpoint = ${LOG_BYTES / pageBytes}`);
+  const thread = openSqliteThread(path, SHARED_PRAGMAS);
 
   const config = { database: withPreparedStatements(database) };
   const dialect = new SqliteDialect(config);
@@ -81,12 +95,20 @@ export function openSqlite(path: string): Store {
 
   return {
     db,
+    readOnly: thread.db,
     dialect: 'sqlite',
     sqlitePath: path,
     transaction: groupCommit(db),
     // One transaction runs at a time, which is every lock at once.
     lock: () => Promise.resolve(),
-    scrub: () => db.connection().execute(() => Promise.resolve(emptyLog(database))),
-    close: () => db.destroy(),
+    checkpoint: thread.checkpoint,
+    async scrub() {
+      await thread.checkpoint();
+      return thread.inTurn(() =>
+        db.connection().execute(() => Promise.resolve(emptyLog(database))),
+      );
+    },
+    // The writer is last, since the last to close empties the log and removes it.
+    close: () => thread.close().finally(() => db.destroy()),
   };
 }

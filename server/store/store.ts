@@ -14,6 +14,11 @@ export type Dialect = 'sqlite' | 'postgres';
 
 export interface Store<Own = unknown> {
   db: Db<Own>;
+  /**
+   * For a read whose cost grows with the data, outside any transaction. On SQLite it runs on another
+   * thread, so that no submission waits for it. It sees all that is committed, and gives no bytes.
+   */
+  readOnly: Db<Own>;
   dialect: Dialect;
   /** Null on PostgreSQL. */
   sqlitePath: string | null;
@@ -24,6 +29,8 @@ export interface Store<Own = unknown> {
   transaction: <Result>(work: (trx: Trx<Own>) => Promise<Result>) => Promise<Result>;
   /** Until `trx` ends, no other transaction on any instance gets past a lock of the same name. */
   lock: (trx: Trx, name: string) => Promise<void>;
+  /** Long work calls this between its writes, or a submission's commit would copy them all from the log. */
+  checkpoint: () => Promise<void>;
   /** Takes deleted rows out of the files, where the database lets us. False: try again later. */
   scrub: () => Promise<boolean>;
   close: () => Promise<void>;

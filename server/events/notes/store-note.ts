@@ -2,6 +2,7 @@ import type { NoteFields } from '../../contract/events/note.ts';
 import type { Locked } from '../../records/locked.ts';
 import { setRating } from '../../records/update.ts';
 import type { Services } from '../../services.ts';
+import { builtOnce } from '../../store/built-once.ts';
 import type { Trx } from '../../store/store.ts';
 import type { EventTables } from '../tables.ts';
 
@@ -54,12 +55,12 @@ export async function storeNote(
   return true;
 }
 
+const selectRating = builtOnce((db, { key }: { key: string }) =>
+  db.selectFrom('notes').select('rating').where('key', '=', key),
+);
+
 /** For an application whose note came first. */
 export async function takeRatingFromNote(locked: Locked<EventTables>): Promise<void> {
-  const note = await locked.trx
-    .selectFrom('notes')
-    .select('rating')
-    .where('key', '=', noteKeyFor(locked.key))
-    .executeTakeFirst();
+  const [note] = await selectRating(locked.trx, { key: noteKeyFor(locked.key) });
   if (note) await setRating(locked, note.rating);
 }

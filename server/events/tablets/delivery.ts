@@ -4,48 +4,40 @@ import { after, MINUTE } from '../../contract/time.ts';
 import { latestTablets } from '../../records/tablet-senders.ts';
 import type { Db } from '../../store/store.ts';
 import type { EventTables } from '../tables.ts';
+import { arrivalsOf, type Ranges } from './arrivals.ts';
 import { numbersAt } from './moves.ts';
 
 /** Anyone can make up a `tabletId`, so the tablets that never paired are held to the latest few. */
 const MOST_UNPAIRED = 50;
 
-type Ranges = Delivery['numbers'];
-
 const upTo = (last: number): Ranges => (last > 0 ? [{ from: 1, to: last }] : []);
 
-const within = (ranges: Ranges, numbers: number[]) =>
-  numbers.filter((number) => ranges.some(({ from, to }) => from <= number && number <= to));
+const sizeOf = (ranges: Ranges) => ranges.reduce((sum, { from, to }) => sum + to - from + 1, 0);
 
-/** The parts of `range` that hold none of `settled`, which is in ascending order. */
-function findGaps(range: Ranges[number], settled: number[]): Ranges {
-  const inside = within([range], settled);
-  return [...inside, range.to + 1]
-    .map((next, index) => ({ from: (inside[index - 1] ?? range.from - 1) + 1, to: next - 1 }))
-    .filter(({ from, to }) => from <= to);
-}
-
-async function arrivalsOf(db: Db<EventTables>, tabletId: string): Promise<number[]> {
-  const rows = await db
-    .selectFrom('tablet_arrivals')
-    .select('sequence')
-    .where('tablet_id', '=', tabletId)
-    .orderBy('sequence')
-    .execute();
-  return rows.map(({ sequence }) => sequence);
+/** The parts of `ranges` that lie in none of `taken`, which do not overlap. */
+function without(ranges: Ranges, taken: Ranges): Ranges {
+  const inOrder = taken.toSorted((a, b) => a.from - b.from);
+  return ranges.flatMap(({ from, to }) => {
+    const inside = inOrder.filter((other) => other.from <= to && other.to >= from);
+    return [...inside.map((other) => other.from), to + 1]
+      .map((next, index) => ({ from: (inside[index - 1]?.to ?? from - 1) + 1, to: next - 1 }))
+      .filter((gap) => gap.from <= gap.to);
+  });
 }
 
 /** An entry that was discarded on the tablet but has arrived all the same counts as arrived. */
-function countsOf(numbers: Ranges, arrivals: number[], discards: number[], isSilent: boolean) {
-  const arrived = within(numbers, arrivals);
-  const settled = [...new Set([...arrived, ...within(numbers, discards)])].sort((a, b) => a - b);
-  const captured = numbers.reduce((sum, { from, to }) => sum + to - from + 1, 0);
+function countsOf(numbers: Ranges, arrivals: Ranges, discards: number[], isSilent: boolean) {
+  const missing = without(numbers, arrivals);
+  const discarded = [...new Set(discards)].map((number) => ({ from: number, to: number }));
+  const gaps = without(missing, discarded);
+  const captured = sizeOf(numbers);
   return {
     isSilent,
     numbers,
     captured: isSilent && captured === 0 ? null : captured,
-    arrived: arrived.length,
-    discarded: settled.length - arrived.length,
-    gaps: numbers.flatMap((range) => findGaps(range, settled)),
+    arrived: captured - sizeOf(missing),
+    discarded: sizeOf(missing) - sizeOf(gaps),
+    gaps,
   };
 }
 
@@ -82,7 +74,7 @@ export async function pairedDeliveries(
       const hasLeft = eventId !== undefined && eventId !== tablet.event_id;
       const isSilent = !hasLeft && (at === null || at < silentSince);
       const arrivals = await arrivalsOf(db, tabletId);
-      const last = Math.max(captured, arrivals.at(-1) ?? 0);
+      const last = Math.max(captured, arrivals.at(-1)?.to ?? 0);
       const numbers =
         eventId === undefined ? upTo(last) : await numbersAt(db, tablet, eventId, last);
       return {
@@ -102,7 +94,7 @@ export async function unpairedDeliveries(db: Db<EventTables>): Promise<Delivery[
   return Promise.all(
     tablets.map(async ({ tabletId, lastHeardAt }) => {
       const arrivals = await arrivalsOf(db, tabletId);
-      const counts = countsOf(upTo(arrivals.at(-1) ?? 0), arrivals, [], true);
+      const counts = countsOf(upTo(arrivals.at(-1)?.to ?? 0), arrivals, [], true);
       return { tabletId, ...counts, pairing: null, report: null, lastHeardAt };
     }),
   );

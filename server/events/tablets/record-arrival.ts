@@ -4,6 +4,7 @@ import { setEvent } from '../../records/update.ts';
 import type { Services } from '../../services.ts';
 import type { Trx } from '../../store/store.ts';
 import type { EventTables } from '../tables.ts';
+import { addArrival } from './arrivals.ts';
 import { extendMove } from './moves.ts';
 import { lockTablet } from './pair.ts';
 import { findTablet } from './tokens.ts';
@@ -29,11 +30,7 @@ async function arriveFromTablet(
 
   await lockTablet(store, trx, tabletId);
   if (stamps.sequence !== undefined) {
-    await trx
-      .insertInto('tablet_arrivals')
-      .values({ tablet_id: tabletId, sequence: stamps.sequence })
-      .onConflict((conflict) => conflict.doNothing())
-      .execute();
+    await addArrival(trx, tabletId, stamps.sequence);
     if (stamps.eventId !== undefined && stamps.eventId !== sending?.eventId)
       await extendMove(trx, tabletId, stamps.sequence, stamps.eventId);
   }

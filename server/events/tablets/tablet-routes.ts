@@ -71,8 +71,8 @@ export function tabletRoutes(services: Services<EventTables>): Route[] {
     ),
 
     route(listTablets, async ({ query: { event } }) => {
-      const paired = await pairedDeliveries(db, now(), event);
-      return { items: event ? paired : paired.concat(await unpairedDeliveries(db)) };
+      const paired = await pairedDeliveries(store.readOnly, now(), event);
+      return { items: event ? paired : paired.concat(await unpairedDeliveries(store.readOnly)) };
     }),
 
     route(revokeTablet, ({ ctx }) =>
