@@ -63,7 +63,7 @@ export async function createApp(options: AppOptions): Promise<App> {
   const koa = new Koa({ proxy: settings.TRUST_PROXY > 0, maxIpsCount: settings.TRUST_PROXY });
   // Reached only once the answer has begun, mostly because the client went away.
   koa.on('error', (error: unknown) => log.warn({ error }, 'answer cut short'));
-  koa.use(requestLog(log));
+  koa.use(requestLog(log, features));
   koa.use(errorBoundary(log));
   koa.use(
     securityHeaders({

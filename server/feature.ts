@@ -1,5 +1,6 @@
 import type { PublicConfig } from './contract/config.ts';
 import type { PageData } from './contract/page-data.ts';
+import type { Answered } from './http/request-log.ts';
 import type { Route } from './http/route.ts';
 import type { ContentSources } from './http/security-headers.ts';
 import type { SiteFile } from './http/static-files.ts';
@@ -7,10 +8,11 @@ import type { TimeLimits } from './jobs/future-times.ts';
 import type { JobKind } from './jobs/job-kind.ts';
 import type { JobHandler } from './jobs/job.ts';
 import type { Lookups } from './lookups.ts';
+import type { Facts, Subject } from './records/disclosure.ts';
 import type { Listeners } from './records/events.ts';
 import type { Columns, FilterCondition, Finder } from './records/selection.ts';
 import type { RestoreStep } from './store/restore-step.ts';
-import type { Trx } from './store/store.ts';
+import type { Db, Trx } from './store/store.ts';
 
 /** A figure for monitors. Neither its labels nor its value may tell anything about a person. */
 export interface Gauge {
@@ -40,6 +42,10 @@ export interface Feature<Own = unknown> {
   afterRestore?: (trx: Trx<Own>) => Promise<unknown>;
   /** One short step of taking erased words out of what it keeps. True once none is left. */
   scrub?: (isFirstStep: boolean) => Promise<boolean>;
+  /** Its part of the answer to an access request: all that it holds on one of the person's records. */
+  discloses?: (db: Db<Own>, subject: Subject) => Promise<Facts>;
+  /** Hears of every request once it is over, so it must take next to no time. */
+  answered?: (request: Answered) => void;
   gauges?: () => Promise<Gauge[]>;
   publicConfig?: () => Partial<PublicConfig> | Promise<Partial<PublicConfig>>;
   /** Its part of what the page at this public path shows. */

@@ -1,3 +1,4 @@
+import { accessRequests } from './access-requests/feature.ts';
 import { accounts } from './accounts/feature.ts';
 import { backup } from './backup/feature.ts';
 import { demo } from './demo/feature.ts';
@@ -13,6 +14,7 @@ import { followUp } from './follow-up/feature.ts';
 import { identity } from './identity/feature.ts';
 import { inbox } from './inbox/feature.ts';
 import { intake } from './intake/feature.ts';
+import { metrics } from './metrics/feature.ts';
 import { myApplication } from './my-application/feature.ts';
 import { openings } from './openings/feature.ts';
 import { report } from './report/feature.ts';
@@ -41,4 +43,6 @@ export const FEATURES = [
   myApplication,
   followUp,
   report,
+  accessRequests,
+  metrics,
 ];

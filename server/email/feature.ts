@@ -5,6 +5,7 @@ import type { Locked } from '../records/locked.ts';
 import type { Services } from '../services.ts';
 import type { Db } from '../store/store.ts';
 import { applicantEmailJob, applicantEmailLabel, queueApplicantEmail } from './applicant-email.ts';
+import { discloseEmail } from './disclose.ts';
 import { createMailer } from './mailer.ts';
 import { emailSettingsSchema } from './settings.ts';
 import { alertStaff, CLAIM_MS, STAFF_ALERT_LABEL, staffAlertJob } from './staff-alerts.ts';
@@ -27,7 +28,12 @@ export const email = defineFeature({
   create(services: Services<EmailTables>, { SMTP_URL, MAIL_FROM, STAFF_EMAILS }) {
     const { store, lookups, publicUrl } = services;
     if (!SMTP_URL) {
-      return { jobKinds, on: { erased }, start: () => clearFault(store.db, STAFF_ADDRESS_FAULT) };
+      return {
+        jobKinds,
+        discloses: discloseEmail,
+        on: { erased },
+        start: () => clearFault(store.db, STAFF_ADDRESS_FAULT),
+      };
     }
     const sender = { identity: () => lookups.identity(store.db), from: MAIL_FROM, publicUrl };
     const mailer = createMailer(SMTP_URL, sender);
@@ -35,6 +41,7 @@ export const email = defineFeature({
     const context = { ...services, mailer, staffAddresses };
     return {
       jobKinds,
+      discloses: discloseEmail,
       timeLimits: {
         staff_alerts: { created_at: 0, sent_at: 0, claimed_until: CLAIM_MS },
         mailbox_uses: { first_at: 0 },

@@ -1,25 +1,13 @@
-import { addToAudit, counted } from '../records/audit.ts';
+import { addToAudit, describeRecords } from '../records/audit.ts';
 import { eraseKey } from '../records/erase.ts';
-import { isErased, KINDS, lockSubmission, type Submission } from '../records/submissions.ts';
+import { isErased, lockSubmission, type Submission } from '../records/submissions.ts';
 import type { Services } from '../services.ts';
-
-const MAX_NUMBERS_LISTED = 20;
 
 export interface Erasure {
   keys: string[];
   actor: string;
   /** How the audit entry begins, such as "Erased a person:". */
   opening: string;
-}
-
-function describe(erased: Submission[]): string {
-  const phrases = KINDS.flatMap((kind) => {
-    const ids = erased.flatMap((submission) => (submission.kind === kind ? submission.id : []));
-    if (ids.length === 0) return [];
-    if (ids.length > MAX_NUMBERS_LISTED) return counted(ids.length, kind);
-    return `${kind}${ids.length > 1 ? 's' : ''} ${ids.toSorted((a, b) => a - b).join(', ')}`;
-  });
-  return phrases.join(' and ');
 }
 
 /** Erases the keys together with the record of who did it, and gives those that it found whole. */
@@ -39,7 +27,7 @@ export function erase(services: Services, { keys, actor, opening }: Erasure) {
     const sentTo = [...places].sort();
     if (found.length > 0) {
       const where = new Intl.ListFormat('en-GB').format(sentTo);
-      const summary = `${opening} ${describe(found)}.${where && ` Already sent to ${where}.`}`;
+      const summary = `${opening} ${describeRecords(found)}.${where && ` Already sent to ${where}.`}`;
       await addToAudit(trx, { at: now(), action: 'erasure', actor, summary });
     }
     return { erased: found, sentTo };

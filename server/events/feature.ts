@@ -49,6 +49,11 @@ export const events = defineFeature({
           db.selectFrom('events').select(['id as eventId', 'name']).orderBy('id', 'desc').execute(),
       },
       timeLimits: { pairing_codes: { issued_at: 0, expires_at: PAIRING_CODE_HOURS * HOUR } },
+      async discloses(own, { record }) {
+        const discarded = own.selectFrom('discarded_cvs').where('submission_key', '=', record.key);
+        const files = await discarded.select('sha256').execute();
+        return { erasedFiles: files.map(({ sha256 }) => sha256) };
+      },
       restore: eventRestoreSteps(services),
       afterRestore: (trx) => trx.deleteFrom('pairing_codes').execute(),
     };

@@ -1,27 +1,11 @@
 import { crc32 } from 'node:zlib';
-import { NoResultError } from 'kysely';
 import { ScratchFile } from '../http/scratch-file.ts';
-import { writeZip, type Content } from '../http/write-zip.ts';
+import { readUnlessErased, writeZip, type Content } from '../http/write-zip.ts';
 import type { ZipEntry } from '../http/zip-records.ts';
-import { cvChunks } from '../records/cvs.ts';
 import { DamagedCv } from '../records/damaged-cvs.ts';
 import type { Services } from '../services.ts';
-import type { Db } from '../store/store.ts';
 import { APPLICATION_COLUMNS, cvPathOf, type ApplicationRow } from './columns.ts';
 import { csvHeader, csvRows, fileStem, type CsvOptions } from './csv.ts';
-
-/** Whole, before any of it is sent: a file that an erasure cut short would spoil the archive. */
-async function readUnlessErased(db: Db, cv: Parameters<typeof cvChunks>[1]) {
-  const chunks: Buffer[] = [];
-  try {
-    for await (const chunk of cvChunks(db, cv)) chunks.push(chunk);
-    return chunks;
-  } catch (error) {
-    if (error instanceof NoResultError) return null;
-    if (error instanceof DamagedCv) return error;
-    throw error;
-  }
-}
 
 /** The CSV comes last, so that it lists exactly the CVs that went in. */
 async function* cvsThenCsv(

@@ -3,7 +3,9 @@ import type { ScreeningView } from '../contract/follow-up/screening.ts';
 import type { JobView } from '../contract/follow-up/staff-operations.ts';
 import { jobKindsOf } from '../jobs/job-kind.ts';
 import { isWithheld } from '../jobs/job.ts';
+import type { Facts } from '../records/disclosure.ts';
 import type { Services } from '../services.ts';
+import type { Db } from '../store/store.ts';
 import type { JobTables } from '../store/tables/jobs.ts';
 
 type JobRow = Selectable<JobTables['jobs']>;
@@ -33,4 +35,16 @@ export async function viewJobs(services: Services, key: string, screening: Scree
       isWithheld: job.state === 'failed' && isWithheld(job.last_error),
       at: job.finished_at ?? job.run_at,
     }));
+}
+
+export async function discloseJobs(services: Services, db: Db, key: string): Promise<Facts> {
+  const ofRecord = db.selectFrom('jobs').where('submission_key', '=', key);
+  const jobs = await ofRecord.where('is_outbound', '=', 1).selectAll().orderBy('id').execute();
+  return {
+    deliveries: jobs.map((job) => ({
+      at: job.finished_at ?? job.created_at,
+      text: labelOf(services, job),
+      state: stateOf(job),
+    })),
+  };
 }

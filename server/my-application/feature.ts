@@ -36,6 +36,13 @@ export const myApplication = defineFeature({
       asksForErasure: () =>
         services.store.db.selectFrom('erasure_requests').select('submission_key').$asScalar(),
     },
+    discloses: async (db, { record }) => ({
+      ...(await db
+        .selectFrom('erasure_requests')
+        .select('requested_at as erasureRequestedAt')
+        .where('submission_key', '=', record.key)
+        .executeTakeFirst()),
+    }),
     restore: [{ what: 'requests for erasure', carry: carryRequests }],
   }),
 });

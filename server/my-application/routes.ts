@@ -7,7 +7,7 @@ import { refuseCv, withCvUpload } from '../http/cv-upload.ts';
 import { addressOf, perMinuteLimit } from '../http/rate-limit.ts';
 import { route, type Route } from '../http/route.ts';
 import { addCv, cvsOf, type Cv } from '../records/cvs.ts';
-import { unlessErased, type Locked } from '../records/locked.ts';
+import { APPLICANT, unlessErased, type Locked } from '../records/locked.ts';
 import type { Application } from '../records/model.ts';
 import type { Services } from '../services.ts';
 import type { Db } from '../store/store.ts';
@@ -15,7 +15,6 @@ import { applicationBehind } from './link.ts';
 import type { MyApplicationTables } from './tables.ts';
 
 const MAX_CVS_BY_LINK = 3;
-const APPLICANT = 'The applicant';
 
 type Opened = { application: Application; isForAnswersOnly: boolean };
 

@@ -2,6 +2,7 @@ import type { Services } from '../services.ts';
 import { isOutage } from '../store/outage.ts';
 import type { Db } from '../store/store.ts';
 import type { AuditTables } from '../store/tables/audit.ts';
+import { KINDS, type Submission } from './submissions.ts';
 
 /** The entry outlives an erasure, so its summary must hold nothing about an applicant. */
 export async function addToAudit(
@@ -30,4 +31,17 @@ export async function auditIfPossible(
 /** "1 application", "2,500 messages". */
 export function counted(count: number, noun: string): string {
   return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+const MAX_NUMBERS_LISTED = 20;
+
+/** "applications 3, 12 and message 15". */
+export function describeRecords(records: Pick<Submission, 'id' | 'kind'>[]): string {
+  const phrases = KINDS.flatMap((kind) => {
+    const ids = records.flatMap((submission) => (submission.kind === kind ? submission.id : []));
+    if (ids.length === 0) return [];
+    if (ids.length > MAX_NUMBERS_LISTED) return counted(ids.length, kind);
+    return `${kind}${ids.length > 1 ? 's' : ''} ${ids.toSorted((a, b) => a - b).join(', ')}`;
+  });
+  return phrases.join(' and ');
 }

@@ -43,3 +43,6 @@ export function unlessErased<Own, Result>(
     return work(alreadyLocked(services, trx, key));
   });
 }
+
+/** Who the timeline names for what an applicant did on their own page. */
+export const APPLICANT = 'The applicant';

@@ -14,6 +14,7 @@ import { forgetJob } from './calls/forget-job.ts';
 import { reportRoute } from './calls/report-route.ts';
 import { callingOf, type Calling, type Context } from './context.ts';
 import { DECIDE_LABEL, decideJob } from './decide-job.ts';
+import { discloseScreening } from './disclose.ts';
 import { screeningListeners } from './listeners.ts';
 import { workQueues } from './queues.ts';
 import { carryStops } from './restore.ts';
@@ -90,6 +91,7 @@ export const screening = defineFeature({
         }),
       },
       on: screeningListeners(context),
+      discloses: discloseScreening,
       provides: {
         screening: (db, application) => viewScreening(context, own(db), application),
         conversation: (db, application) => viewConversation(context, own(db), application),

@@ -4,7 +4,7 @@ import { answerText } from '../contract/openings/answer.ts';
 import { withoutRule, type Question } from '../contract/openings/question.ts';
 import { ApiError } from '../http/api-error.ts';
 import type { RecordEvents } from '../records/events.ts';
-import type { Locked } from '../records/locked.ts';
+import { APPLICANT, type Locked } from '../records/locked.ts';
 import type { Application } from '../records/model.ts';
 import type { Db } from '../store/store.ts';
 import { hashOf } from '../tokens.ts';
@@ -20,8 +20,6 @@ import {
   type Screening,
 } from './screening.ts';
 import type { ScreeningTables } from './tables.ts';
-
-const APPLICANT = 'The applicant';
 
 /** Of the wording alone: a hash of the rules could be tested against guesses. */
 const revisionOf = (questions: Question[]) => hashOf(JSON.stringify(questions.map(withoutRule)));

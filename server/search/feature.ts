@@ -5,6 +5,7 @@ import { route } from '../http/route.ts';
 import type { Services } from '../services.ts';
 import { withTables } from '../store/store.ts';
 import { cvTextOf } from './cv-text.ts';
+import { discloseTexts } from './disclose.ts';
 import { numbersFound } from './find.ts';
 import { enterThoseWaiting, enterUnlessCvFollows } from './first-entry.ts';
 import { createCvReading } from './read-cv-jobs.ts';
@@ -41,6 +42,7 @@ export const search = defineFeature({
         explainSearch: explainSearch(services),
       },
       scrub: async (isFirstStep) => store.dialect !== 'sqlite' || mergeIndex(store, isFirstStep),
+      discloses: discloseTexts,
       stop: async () => reading.stop(),
     };
   },

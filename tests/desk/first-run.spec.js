@@ -98,7 +98,11 @@ test('an owner goes from the first-run link to a zip whose every row names its C
     expect(Object.keys(files)).toHaveLength(applicants.length + 1);
   });
 
-  await test.step('an application and a person are erased, and it is all on record', async () => {
+  await test.step('people get their data and are erased, and it is all on record', async () => {
+    const theirs = await downloadFrom(page, () =>
+      page.getByRole('button', { name: 'Answer an access request' }).click(),
+    );
+    expect(strFromU8(unzipSync(theirs.bytes)['index.html'])).toContain('Night porter');
     await choose(page, 'Erase', 'Erase this application');
     await expectNoAxeViolation(page);
     await page.getByRole('button', { name: 'Erase for good' }).click();
@@ -106,14 +110,30 @@ test('an owner goes from the first-run link to a zip whose every row names its C
 
     await server.contact({ email: 'one@example.com' });
     await openSetting(page, 'Data');
+    await page.getByLabel('The address that they used').fill('One@Example.com');
+    await page.getByRole('button', { name: 'Download their data' }).click();
+    await expect(page.getByRole('dialog')).toContainText('several names');
+    const { bytes } = await downloadFrom(page, () =>
+      page.getByRole('button', { name: 'Download all of it' }).click(),
+    );
+    expect(JSON.parse(strFromU8(unzipSync(bytes)['data.json'])).records).toHaveLength(3);
     await page.getByLabel('Their email').fill('One@Example.com');
     await page.getByRole('button', { name: 'Erase…' }).click();
     await expect(page.getByRole('dialog')).toContainText('2 applications and 1 message');
     await page.getByRole('button', { name: 'Erase for good' }).click();
 
     const record = panel(page, 'Audit record').getByRole('listitem');
-    await expect(record).toHaveText([/Erasure$/, /Erasure$/, /Export$/, /Export$/]);
-    await expect(record.filter({ hasText: OWNER.name })).toHaveCount(4);
+    await expect(record).toHaveText([
+      /Erasure$/,
+      /access request/,
+      /Erasure$/,
+      /access request/,
+      /Export$/,
+      /Export$/,
+    ]);
+    await expect(record.filter({ hasText: OWNER.name })).toHaveCount(6);
+    await page.getByLabel('What to show').selectOption('CVs viewed and downloaded');
+    await expect(record).toHaveText([/^Downloaded the CV of application 2/, /^Viewed the CV/]);
     expect([...(await server.applications()), ...(await server.messages())]).toEqual([]);
     await expectNoAxeViolation(page);
   });

@@ -1,8 +1,6 @@
 import { Button, TextInput } from '@mantine/core';
-import { useForm } from '@mantine/form';
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
-import { check } from '../../../server/contract/check.ts';
 import { emailSchema } from '../../../server/contract/submissions.ts';
 import { Card } from '../../ui/card.tsx';
 import { Form } from '../../ui/form.tsx';
@@ -10,9 +8,11 @@ import { FieldRow } from '../parts/field-row.tsx';
 import { Page } from '../parts/page.tsx';
 import { useStaff } from '../use-staff.ts';
 import { refreshScreen } from '../write.ts';
+import { AccessRequestPanel } from './access-request-panel.tsx';
 import { AuditPanels } from './audit-panels.tsx';
 import { ErasePersonDialog } from './erase-person-dialog.tsx';
 import { HeldJobsPanel } from './held-jobs.tsx';
+import { useEmailForm } from './use-email-form.ts';
 
 export function DataPage() {
   const { isOwner } = useStaff();
@@ -22,6 +22,7 @@ export function DataPage() {
       description="Every export and erasure is recorded, with who did it, for the owner to see."
     >
       {isOwner && <HeldJobsPanel />}
+      <AccessRequestPanel />
       <ErasePersonPanel />
       {isOwner && <AuditPanels />}
     </Page>
@@ -30,15 +31,7 @@ export function DataPage() {
 
 function ErasePersonPanel() {
   const [email, setEmail] = useState<string>();
-  const form = useForm({
-    initialValues: { email: '' },
-    validate: {
-      email(typed) {
-        const checked = check(emailSchema, typed);
-        return checked.ok ? null : checked.fields.body;
-      },
-    },
-  });
+  const form = useEmailForm();
   const ask = useMutation({
     mutationFn: async (values: typeof form.values) => setEmail(emailSchema.parse(values.email)),
   });

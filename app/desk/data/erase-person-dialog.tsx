@@ -1,16 +1,14 @@
 import { erasePerson } from '../../../server/contract/desk/erasure.ts';
-import { MAX_BATCH } from '../../../server/contract/desk/inbox-filters.ts';
 import { request } from '../../api/request.ts';
 import { showToast } from '../../shell/toasts/show-toast.tsx';
 import { ConfirmDialog } from '../../ui/confirm-dialog.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { AlreadySent, stillHeldBy } from '../destinations/already-sent.tsx';
-import { APPLICATIONS, MESSAGES } from '../inbox/kinds.ts';
 import { QueryResult } from '../parts/query-result.tsx';
 import { dropNoteDrafts } from '../record/note-drafts.ts';
 import { useDeskQuery } from '../use-operation.ts';
-import { counted } from '../wording.ts';
+import { both, findHeld, listNames, NothingHeld } from './held-for.tsx';
 
 interface Props {
   email: string;
@@ -19,20 +17,6 @@ interface Props {
 }
 
 const NOTHING = 'Nothing to erase';
-
-const both = (applications: number, messages: number) =>
-  `${counted(applications, 'application')} and ${counted(messages, 'message')}`;
-
-async function findHeld(email: string) {
-  const applications = await APPLICATIONS.list({ email, limit: MAX_BATCH });
-  const messages = await MESSAGES.list({ email, limit: MAX_BATCH });
-  const rows = [...applications.items, ...messages.items];
-  return {
-    ids: rows.map(({ id }) => id),
-    names: [...new Map(rows.map(({ name }) => [name.toLowerCase(), name])).values()],
-    amount: both(applications.total, messages.total),
-  };
-}
 
 export function ErasePersonDialog({ email, onErased, onClose }: Props) {
   const query = useDeskQuery({ queryKey: ['held for', email], queryFn: () => findHeld(email) });
@@ -55,24 +39,12 @@ export function ErasePersonDialog({ email, onErased, onClose }: Props) {
   if (!held?.ids.length) {
     return (
       <Dialog title={held ? NOTHING : 'Nothing was erased'} onClose={onClose}>
-        <QueryResult query={query}>
-          {() => (
-            <div>
-              No application or message was sent as <strong>{email}</strong>. Check the spelling, or
-              search for their name: they may have used another address.
-            </div>
-          )}
-        </QueryResult>
+        <QueryResult query={query}>{() => <NothingHeld email={email} />}</QueryResult>
       </Dialog>
     );
   }
   const hasOneName = held.names.length === 1;
-  const names = held.names.map((name, at) => (
-    <strong key={name}>
-      {at > 0 && '; '}
-      <bdi>{name}</bdi>
-    </strong>
-  ));
+  const names = listNames(held.names);
   return (
     <ConfirmDialog
       title={hasOneName ? 'Erase this person?' : 'Erase everyone with this address?'}

@@ -6,6 +6,7 @@ import { mailAddress } from '../../../server/contract/typed-text.ts';
 import { Card } from '../../ui/card.tsx';
 import { Facts, type Fact } from '../parts/facts.tsx';
 import { Time } from '../parts/time.tsx';
+import { AccessRequestButton } from './access-request-button.tsx';
 
 /** Escaped, so that an address with a `?` in it cannot add a recipient or a body. */
 export const mailtoUrl = (email: string) =>
@@ -63,6 +64,7 @@ export function Details({ record, facts = [], actions }: Props) {
           />
         </>
       )}
+      <AccessRequestButton email={email} />
     </Card>
   );
 }

@@ -4,6 +4,12 @@ import { MAX_LENGTH } from '../limits.ts';
 import type { Operation } from '../operation.ts';
 import { isEmail, tidyAddress } from '../typed-text.ts';
 
+export const personSchema = z.object({
+  email: requiredText('Email', MAX_LENGTH.email, tidyAddress).check(
+    z.refine(isEmail, 'Enter an email address, such as name@example.com.'),
+  ),
+});
+
 const erased = { 204: { description: 'Erased, now or earlier.' } };
 
 export const eraseApplication = {
@@ -29,11 +35,7 @@ export const erasePerson = {
   path: '/api/desk/erasures',
   summary: 'Erase a person: every application and message with this email',
   access: 'staff',
-  json: z.object({
-    email: requiredText('Email', MAX_LENGTH.email, tidyAddress).check(
-      z.refine(isEmail, 'Enter an email address, such as name@example.com.'),
-    ),
-  }),
+  json: personSchema,
   responses: {
     200: {
       description: 'How many of each were erased. Both are 0 for an unknown address.',

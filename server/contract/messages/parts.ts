@@ -8,7 +8,7 @@ export type Part = (typeof PARTS)[number];
 const NAMESPACES = {
   home: ['shell', 'titles', 'figures', 'home', 'pictures', 'demo'],
   kiosk: ['kiosk', 'scan'],
-  server: ['email', 'call', 'letters'],
+  server: ['email', 'call', 'letters', 'disclosure'],
 };
 
 /** A namespace that is not listed is in `site`. No browser gets those of `server`. */

@@ -42,6 +42,7 @@ export const connectors = defineFeature({
       },
       routes: connectorRoutes(services, all),
       provides: { sentTo: (db, keys) => sentTo(db, all, keys) },
+      discloses: async (db, { record }) => ({ sentTo: await sentTo(db, all, [record.key]) }),
       restore: [
         { what: 'who was sent to an ATS or CRM', carry: carryHandovers },
         {

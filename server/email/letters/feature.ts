@@ -6,6 +6,7 @@ import type { Db } from '../../store/store.ts';
 import { createMailer } from '../mailer.ts';
 import { emailSettingsSchema } from '../settings.ts';
 import { dropUnneededAttachments } from './attachments.ts';
+import { discloseLetters } from './disclose.ts';
 import { carryLetters } from './restore.ts';
 import { letterRoutes } from './routes.ts';
 import { INTERVIEWER_LABEL, interviewerJob, LETTER_LABEL, letterJob } from './send-jobs.ts';
@@ -29,6 +30,7 @@ export const letters = defineFeature({
         letter: letterJob(context, mailer),
         'interviewer-letter': interviewerJob(context, mailer),
       },
+      discloses: discloseLetters,
       on: {
         async erased({ trx, key }) {
           const own = trx.deleteFrom('letters').where('submission_key', '=', key);

@@ -1,4 +1,4 @@
-import { Box, Button } from '@mantine/core';
+import { Box, Button, Text } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
@@ -9,7 +9,7 @@ import {
 import { request, type Output } from '../../../api/request.ts';
 import { QrCode } from '../../../cv-link/qr-code.tsx';
 import { Form } from '../../../ui/form.tsx';
-import { CopyField } from '../../parts/copy-field.tsx';
+import { SUNKEN } from '../../parts/written-text.tsx';
 import { write } from '../../write.ts';
 import { CodeField } from './code-field.tsx';
 import { ProofForm } from './proof-form.tsx';
@@ -62,7 +62,22 @@ function Scan({ offer, onConfirmed }: { offer: Offer; onConfirmed: (codes: strin
       <Box w={200} mx="auto" bdrs={10} lh={0} style={{ overflow: 'hidden' }}>
         <QrCode text={offer.uri} label="QR code for your authenticator app" />
       </Box>
-      <CopyField label="Or type this key" value={offer.secret} />
+      <div>
+        Or type this key into the app:
+        <Text
+          component="code"
+          display="block"
+          ff="monospace"
+          fz={14}
+          ta="center"
+          mt={4}
+          p="xs"
+          {...SUNKEN}
+          style={{ userSelect: 'all', whiteSpace: 'normal' }}
+        >
+          {offer.secret.replace(/.{4}\B/g, '$& ')}
+        </Text>
+      </div>
       <Form form={form} mutation={confirm}>
         <CodeField
           description="The six digits that the app then shows."
