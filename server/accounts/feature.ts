@@ -2,7 +2,6 @@ import { LINK_LIFETIME_DAYS } from '../contract/desk/accounts.ts';
 import { DAY } from '../contract/time.ts';
 import { defineFeature } from '../define-feature.ts';
 import type { Services } from '../services.ts';
-import { replaceTable } from '../store/restore-step.ts';
 import { withTables } from '../store/store.ts';
 import { makeFirstRunLink } from './links.ts';
 import { resetCommand, resetFactorCommand } from './reset-command.ts';
@@ -37,7 +36,7 @@ export const accounts = defineFeature({
     },
     restore: [
       // Neither someone who was removed nor an old password comes back.
-      { what: 'staff', needsSameInstallation: true, carry: (both) => replaceTable(both, 'users') },
+      { what: 'staff', needsSameInstallation: true, tables: ['users'] },
       { what: 'the rule for signing in', needsSameInstallation: true, carry: carryRules },
     ],
     async afterRestore(trx) {

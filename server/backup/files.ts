@@ -1,9 +1,11 @@
 import { closeSync, fsyncSync, openSync, renameSync } from 'node:fs';
 import { dirname } from 'node:path';
 import Database from 'better-sqlite3';
+import { Kysely, SqliteDialect } from 'kysely';
 import type { Settings } from '../settings.ts';
 import { StartupError } from '../startup-error.ts';
 import { sqlitePathIn } from '../store/sqlite.ts';
+import type { CoreTables, Db } from '../store/store.ts';
 
 export const PRIVATE_FILE = 0o600;
 export const PRIVATE_FOLDER = 0o700;
@@ -14,7 +16,7 @@ export const stampOf = (time: Date) => time.toISOString().replace(/[:.]/g, '-');
 export function livePath({ DATABASE_URL, DATA_DIR }: Settings): string {
   if (!DATABASE_URL) return sqlitePathIn(DATA_DIR);
   throw new StartupError(
-    'This command is for SQLite, and DATABASE_URL is set. For PostgreSQL use pg_dump and pg_restore, as docs/erasure-and-backup.md describes.',
+    'This command is for SQLite, and DATABASE_URL is set. For PostgreSQL use pg_dump, pg_restore and hirebell finish-restore, as docs/backup.md describes.',
   );
 }
 
@@ -35,13 +37,22 @@ export function renameDurably(from: string, to: string): void {
   if (process.platform !== 'win32') sync(dirname(to), 'r');
 }
 
-/** A full disk or a folder that is not ours is for the user to mend, and needs no stack trace. */
-export async function explainingFileErrors(what: string, work: () => Promise<void> | void) {
+export interface OpenFile {
+  db: Db;
+  database: Database.Database;
+}
+
+/** Opens a database as it is, with no migration and no change to its settings. */
+export function openFile(path: string, options?: Database.Options): OpenFile {
+  const database = new Database(path, { fileMustExist: true, ...options });
+  return { database, db: new Kysely<CoreTables>({ dialect: new SqliteDialect({ database }) }) };
+}
+
+export async function withFile<Result>(path: string, work: (file: OpenFile) => Promise<Result>) {
+  const file = openFile(path);
   try {
-    await work();
-  } catch (error) {
-    const isSystemError = error instanceof Error && 'syscall' in error;
-    if (!isSystemError && !(error instanceof Database.SqliteError)) throw error;
-    throw new StartupError(`${what} failed: ${error.message}`, { cause: error });
+    return await work(file);
+  } finally {
+    file.database.close();
   }
 }

@@ -1,10 +1,11 @@
 import * as z from 'zod/mini';
 import { defineFeature } from '../define-feature.ts';
 import { clearFault } from '../jobs/faults.ts';
+import { startRecurring } from '../jobs/recurring.ts';
 import { counted } from '../records/audit.ts';
 import { wholeNumberSetting } from '../setting-types.ts';
 import { carryErasures } from './restore.ts';
-import { CLOCK_FAULT, RETENTION_JOB, retentionHandler, scheduleRetention } from './retention.ts';
+import { CLOCK_FAULT, RETENTION_JOB, retentionHandler } from './retention.ts';
 import { erasureRoutes } from './routes.ts';
 import { queueScrub, SCRUB_JOB, scrubHandler } from './scrub-job.ts';
 
@@ -25,7 +26,8 @@ export const erasure = defineFeature({
     pageData: () => (days > 0 ? { services: { retentionDays: days } } : {}),
     async start() {
       if (days === 0) return clearFault(services.store.db, CLOCK_FAULT);
-      await scheduleRetention(services);
+      // Due at every start, since the period may have been shortened.
+      await startRecurring(services.store.db, services.jobs, RETENTION_JOB);
       return [`Applications and messages are erased ${counted(days, 'day')} after they arrive.`];
     },
   }),

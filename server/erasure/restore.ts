@@ -6,7 +6,7 @@ import type { Restoring } from '../store/restore-step.ts';
 /** Also of what the backup never had, since a tablet may still send it again. */
 export async function carryErasures(services: Services, { from, to }: Restoring): Promise<void> {
   const tombstones = from.selectFrom('submissions').selectAll().where('fingerprint', 'is', null);
-  for await (const { id, ...tombstone } of tombstones.stream()) {
+  for (const { id, ...tombstone } of await tombstones.execute()) {
     const restored = await findSubmission(to, tombstone.key);
     if (isErased(restored)) continue;
     if (!restored) {

@@ -104,14 +104,3 @@ export function retentionHandler(services: Services, days: number): JobHandler {
     },
   };
 }
-
-/** Due at every start, since the period may have been shortened. */
-export async function scheduleRetention({ store: { db }, jobs }: Services): Promise<void> {
-  await jobs.add(db, { type: RETENTION_JOB, onceKey: RETENTION_JOB, isOutbound: false });
-  const { id } = await db
-    .selectFrom('jobs')
-    .select('id')
-    .where('once_key', '=', RETENTION_JOB)
-    .executeTakeFirstOrThrow();
-  await jobs.retry(db, id);
-}

@@ -1,6 +1,7 @@
 import { alreadyLocked } from '../records/locked.ts';
 import type { Services } from '../services.ts';
-import { replaceTable, type RestoreStep, type Restoring } from '../store/restore-step.ts';
+import type { RestoreStep, Restoring } from '../store/restore-step.ts';
+import { noteKeyFor } from './notes/store-note.ts';
 import type { EventTables } from './tables.ts';
 
 type Both = Restoring<EventTables>;
@@ -11,18 +12,33 @@ async function carryErasedNotes(services: Services, { from, to }: Both): Promise
     .selectFrom('note_revisions')
     .selectAll()
     .where('submission_key', 'not in', from.selectFrom('notes').select('submission_key'));
-  for await (const row of erased.stream()) {
-    await to.replaceInto('note_revisions').values(row).execute();
-    await to.deleteFrom('notes').where('submission_key', '=', row.submission_key).execute();
+  for (const row of await erased.execute()) {
+    const isLatest = await to
+      .insertInto('note_revisions')
+      .values(row)
+      .onConflict((conflict) =>
+        conflict
+          .column('submission_key')
+          .doUpdateSet(row)
+          .where('note_revisions.revision', '<=', row.revision),
+      )
+      .returning('revision')
+      .executeTakeFirst();
+    if (!isLatest) continue;
+    await to.deleteFrom('notes').where('key', '=', noteKeyFor(row.submission_key)).execute();
     await services.emit(alreadyLocked(services, to, row.submission_key), 'notesChanged');
   }
 }
 
 /** Single files that staff erased from an application which they kept. */
 async function carryDiscardedCvs(services: Services, { from, to }: Both): Promise<void> {
-  for await (const discarded of from.selectFrom('discarded_cvs').selectAll().stream()) {
+  for (const discarded of await from.selectFrom('discarded_cvs').selectAll().execute()) {
     const { submission_key: key, sha256 } = discarded;
-    await to.insertInto('discarded_cvs').orIgnore().values(discarded).execute();
+    await to
+      .insertInto('discarded_cvs')
+      .values(discarded)
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
     const removed = await to
       .deleteFrom('cvs')
       .where('submission_key', '=', key)
@@ -38,22 +54,23 @@ async function carryDiscardedCvs(services: Services, { from, to }: Both): Promis
   }
 }
 
-/** A revoked tablet stays revoked, and one that was paired after the backup goes on delivering. */
-async function carryTablets(both: Both): Promise<void> {
-  for await (const event of both.from.selectFrom('events').selectAll().stream()) {
-    await both.to
-      .insertInto('events')
-      .values(event)
-      .onConflict((conflict) => conflict.column('id').doUpdateSet(event))
-      .execute();
-  }
-  await replaceTable(both, 'tablets');
-  await replaceTable(both, 'tablet_events');
-  await replaceTable(both, 'tablet_moves');
+/** A tablet that one database revoked and the other paired again has the token, and so is paired. */
+async function settleTablets({ to }: Both): Promise<void> {
+  await to
+    .updateTable('tablets')
+    .set({ revoked_at: null })
+    .where('token_hash', 'is not', null)
+    .execute();
 }
 
 export const eventRestoreSteps = (services: Services): RestoreStep<EventTables>[] => [
   { what: 'erased notes', carry: (both) => carryErasedNotes(services, both) },
   { what: 'erased CVs', carry: (both) => carryDiscardedCvs(services, both) },
-  { what: 'events and tablets', needsSameInstallation: true, carry: carryTablets },
+  // A revoked tablet stays revoked, and one that was paired after the backup goes on delivering.
+  {
+    what: 'events and tablets',
+    needsSameInstallation: true,
+    tables: ['events', 'tablets', 'tablet_events', 'tablet_moves'],
+    carry: settleTablets,
+  },
 ];

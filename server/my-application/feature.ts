@@ -9,10 +9,14 @@ import type { MyApplicationTables } from './tables.ts';
 
 /** Someone who asked to be erased does not have to ask twice. */
 async function carryRequests({ from, to }: Restoring<MyApplicationTables>) {
-  for await (const row of from.selectFrom('erasure_requests').selectAll().stream()) {
+  for (const row of await from.selectFrom('erasure_requests').selectAll().execute()) {
     const submission = await findSubmission(to, row.submission_key);
     if (!submission || isErased(submission)) continue;
-    await to.insertInto('erasure_requests').orIgnore().values(row).execute();
+    await to
+      .insertInto('erasure_requests')
+      .values(row)
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
   }
 }
 

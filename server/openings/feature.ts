@@ -2,22 +2,13 @@ import { openingSlugIn } from '../contract/paths.ts';
 import { defineFeature } from '../define-feature.ts';
 import { RECORD } from '../records/selection.ts';
 import type { Services } from '../services.ts';
-import type { Restoring } from '../store/restore-step.ts';
 import { withTables } from '../store/store.ts';
 import { publicOffer } from './offers.ts';
 import { findOpening, findOpeningAt, publicOpenings, toPublicOpening } from './read-openings.ts';
+import { restoreOpenings } from './restore.ts';
 import { openingRoutes } from './routes.ts';
 import { findShownForm } from './shown-form.ts';
 import type { OpeningTables } from './tables.ts';
-
-/** Tablets hold the newer questions, so their answers must find them after a restore. */
-async function carryOpenings({ from, to }: Restoring<OpeningTables>) {
-  for (const table of ['openings', 'opening_versions', 'offer_versions'] as const) {
-    for await (const row of from.selectFrom(table).selectAll().stream()) {
-      await to.replaceInto(table).values(row).execute();
-    }
-  }
-}
 
 export const openings = defineFeature({
   create(services: Services<OpeningTables>) {
@@ -39,7 +30,7 @@ export const openings = defineFeature({
         const opening = found ? toPublicOpening(found) : null;
         return { openings: await publicOpenings(db), opening };
       },
-      restore: [{ what: 'openings', needsSameInstallation: true, carry: carryOpenings }],
+      restore: [restoreOpenings],
     };
   },
 });

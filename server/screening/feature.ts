@@ -17,7 +17,7 @@ import { DECIDE_LABEL, decideJob } from './decide-job.ts';
 import { discloseScreening } from './disclose.ts';
 import { screeningListeners } from './listeners.ts';
 import { workQueues } from './queues.ts';
-import { carryStops } from './restore.ts';
+import { restoreStops } from './restore.ts';
 import { screeningRoutes } from './routes.ts';
 import { saved } from './saved-settings.ts';
 import { viewScreening } from './screening-view.ts';
@@ -107,9 +107,14 @@ export const screening = defineFeature({
       },
       timeLimits: {
         call_attempts: { started_at: 0, ended_at: 0 },
-        screenings: { changed_at: 0, attended_at: 0, writing_began_at: 0, written_at: 0 },
+        screenings: {
+          changed_at: 0,
+          attended_at: 0,
+          writing_began_at: 0,
+          written_at: 0,
+        },
       },
-      restore: [{ what: 'stopped calls', carry: carryStops }],
+      restore: [restoreStops],
       ...(calling && { pageData: () => ({ services: { calls: true } }) }),
       publicConfig: async () => ({
         calling: calling && (await consentOf(context, calling)),

@@ -34,7 +34,7 @@ receiverTest(
     }
     receiver.requests.length = 0;
     receiver.status = 200;
-    await server.start();
+    await server.start({ settings: { BACKUP_DIR: join(server.settings.DATA_DIR, 'backups') } });
 
     await page.goto('/desk');
     await signIn(page, OWNER);
@@ -43,6 +43,7 @@ receiverTest(
     );
     await expectNoAxeViolation(page);
     await page.getByRole('link', { name: 'Decide what goes out' }).click();
+    await expect(panel(page, 'Backups')).toContainText(/the last 7 are kept.*Last backup: /);
     const held = panel(page, 'Held after a restore').getByRole('listitem');
     await held
       .filter({ hasText: 'Test Discarded' })

@@ -1,15 +1,9 @@
-import { join } from 'node:path';
 import { createCanvas, loadImage } from '@napi-rs/canvas';
-import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { WEBHOOK_SECRET } from '../follow-up/webhook-receiver.js';
 import { asDataUrl, changeIdentity, logoPng } from './samples.js';
-import {
-  describeOnEachDatabase,
-  freshDatabase,
-  startApp as startOnSqlite,
-} from '../support/test-app.js';
-import { carryOver } from '../../server/backup/carry-over.ts';
+import { describeOnEachDatabase, startApp as startOnSqlite } from '../support/test-app.js';
+import { backUp, run } from '../backup/commands.js';
 import { gatherPageData } from '../../server/http/page-data.ts';
 
 const DEFAULTS = { COMPANY_NAME: 'Example Works', BOOKING_URL: 'https://example.com/old' };
@@ -134,13 +128,12 @@ test('pages are told of the services that are on, and keep the name without a da
 test("a restore keeps today's identity, and onto a new installation brings the backup's", async () => {
   const today = await startOnSqlite();
   await changeIdentity(today, { name: 'Old Works' });
-  const copy = await freshDatabase();
-  await sql`vacuum into ${join(copy.DATA_DIR, 'hirebell.db')}`.execute(today.db);
+  const backup = await backUp(today);
   await changeIdentity(today, { name: 'New Works' });
-  const restored = await startOnSqlite(copy);
-  const nameAfterReplacing = async ({ db }) => {
-    await carryOver(restored.services, db);
-    return (await restored.desk('/identity')).body.name;
+  const nameAfterReplacing = async ({ settings, stop }) => {
+    await stop();
+    await run(['restore', backup], settings);
+    return (await (await startOnSqlite(settings)).desk('/identity')).body.name;
   };
 
   const fresh = await startOnSqlite();

@@ -10,6 +10,7 @@ import { useStaff } from '../use-staff.ts';
 import { refreshScreen } from '../write.ts';
 import { AccessRequestPanel } from './access-request-panel.tsx';
 import { AuditPanels } from './audit-panels.tsx';
+import { BackupsPanel } from './backups-panel.tsx';
 import { ErasePersonDialog } from './erase-person-dialog.tsx';
 import { HeldJobsPanel } from './held-jobs.tsx';
 import { useEmailForm } from './use-email-form.ts';
@@ -24,6 +25,7 @@ export function DataPage() {
       {isOwner && <HeldJobsPanel />}
       <AccessRequestPanel />
       <ErasePersonPanel />
+      {isOwner && <BackupsPanel />}
       {isOwner && <AuditPanels />}
     </Page>
   );

@@ -1,27 +1,18 @@
 import * as z from 'zod/mini';
 import { defineFeature } from '../../define-feature.ts';
+import type { Feature } from '../../feature.ts';
 import type { Locked } from '../../records/locked.ts';
-import { findSubmission, isErased } from '../../records/submissions.ts';
 import type { Services } from '../../services.ts';
 import { settingNeeds } from '../../setting-types.ts';
-import { replaceTable, type Restoring } from '../../store/restore-step.ts';
 import { ashby, ashbySettings } from '../ashby/connector.ts';
 import { feed } from '../destination.ts';
 import { greenhouse, greenhouseSettings } from '../greenhouse/connector.ts';
 import { hubspot, hubspotSettings } from '../hubspot/connector.ts';
 import { sentTo } from './progress.ts';
+import { carryHandovers } from './restore.ts';
 import { connectorRoutes } from './routes.ts';
 import type { ConnectorTables } from './tables.ts';
 import { toDestination } from './to-destination.ts';
-
-/** Whoever went after the backup still reads as sent, and an erasure still says where. */
-async function carryHandovers({ from, to }: Restoring<ConnectorTables>) {
-  for await (const row of from.selectFrom('handovers').selectAll().stream()) {
-    const submission = await findSubmission(to, row.submission_key);
-    if (!submission || isErased(submission)) continue;
-    await to.replaceInto('handovers').values(row).execute();
-  }
-}
 
 export const connectors = defineFeature({
   settings: z
@@ -30,7 +21,7 @@ export const connectors = defineFeature({
       settingNeeds('GREENHOUSE_CLIENT_ID', 'GREENHOUSE_CLIENT_SECRET'),
       settingNeeds('GREENHOUSE_CLIENT_SECRET', 'GREENHOUSE_CLIENT_ID'),
     ),
-  create(services: Services<ConnectorTables>, settings) {
+  create(services: Services<ConnectorTables>, settings): Feature<ConnectorTables> {
     const all = [greenhouse(settings, services.now), ashby(settings), hubspot(settings)];
     const fed = feed(services, ...all.map((connector) => toDestination(services, connector)));
     return {
@@ -48,7 +39,7 @@ export const connectors = defineFeature({
         {
           what: 'the connectors’ rules',
           needsSameInstallation: true,
-          carry: (both) => replaceTable(both, 'connector_rules'),
+          tables: ['connector_rules'],
         },
       ],
       start: () =>

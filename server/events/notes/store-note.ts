@@ -7,7 +7,7 @@ import type { Trx } from '../../store/store.ts';
 import type { EventTables } from '../tables.ts';
 
 /** An application has one note from its tablet, whatever keys the revisions travelled under. */
-const noteKeyFor = (applicationKey: string) => `kiosk-${applicationKey}`;
+export const noteKeyFor = (applicationKey: string) => `kiosk-${applicationKey}`;
 
 async function claimRevision(trx: Trx<EventTables>, { applicationKey, revision }: NoteFields) {
   const claimed = await trx

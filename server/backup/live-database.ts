@@ -1,30 +1,28 @@
 import { existsSync, renameSync } from 'node:fs';
 import Database from 'better-sqlite3';
-import { Kysely, SqliteDialect } from 'kysely';
 import { StartupError } from '../startup-error.ts';
-import type { CoreTables, Db } from '../store/store.ts';
-import { stampOf } from './files.ts';
+import type { Db } from '../store/store.ts';
+import { openFile, stampOf } from './files.ts';
 
-export interface ReplacedDatabase {
+export interface ClaimedDatabase {
   /** Any query may fail: damage is the usual reason for a restore. */
   db: Db;
   close: () => void;
 }
 
 /** Holds the live database alone, so that no server starts on it meanwhile. Null if there is none. */
-export function claimLive(path: string): ReplacedDatabase | null {
+export function claimLive(path: string): ClaimedDatabase | null {
   if (!existsSync(path)) return null;
-  const database = new Database(path, { timeout: 0 });
+  const { db, database } = openFile(path, { timeout: 0 });
   try {
     // With a write-ahead log even an idle connection holds a lock, which this one runs into.
     database.exec('pragma locking_mode = exclusive; begin exclusive; commit');
   } catch (error) {
     if (error instanceof Database.SqliteError && error.code.startsWith('SQLITE_BUSY')) {
       database.close();
-      throw new StartupError(`${path} is in use. Stop the server, then restore.`);
+      throw new StartupError(`${path} is in use. Stop the server, then try again.`);
     }
   }
-  const db = new Kysely<CoreTables>({ dialect: new SqliteDialect({ database }) });
   return { db, close: () => database.close() };
 }
 
