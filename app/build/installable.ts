@@ -6,13 +6,13 @@ import { READER_FOLDER } from './reader-files.ts';
 
 /** The manifest, and the service worker with its list of files to keep for offline use. */
 export function installable(): Plugin[] {
-  let placeOf: ReturnType<typeof sortOfflineFiles>;
+  let sortFile: ReturnType<typeof sortOfflineFiles>;
 
   return [
     {
       name: 'hirebell:offline-files',
       writeBundle(_options, bundle) {
-        placeOf = sortOfflineFiles(bundle);
+        sortFile = sortOfflineFiles(bundle);
       },
     },
     ...VitePWA({
@@ -37,7 +37,7 @@ export function installable(): Plugin[] {
         manifestTransforms: [
           (entries) => ({
             manifest: entries.flatMap((entry) => {
-              const place = placeOf(entry.url);
+              const place = sortFile(entry.url);
               return place ? { ...entry, ...place } : [];
             }),
           }),

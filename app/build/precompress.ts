@@ -11,10 +11,10 @@ const COMPRESSIBLE = /\.(m?js|css|svg|json|webmanifest)$/;
 
 export function precompress(): Plugin {
   let outDir = '';
-  let placeOf: ReturnType<typeof sortOfflineFiles>;
+  let sortFile: ReturnType<typeof sortOfflineFiles>;
   /** The highest quality is slow, so it is spent only on what every first visit downloads. */
   function qualityFor(name: string) {
-    const place = placeOf(name.replaceAll(sep, '/'));
+    const place = sortFile(name.replaceAll(sep, '/'));
     return place && !place.set ? 11 : 9;
   }
   return {
@@ -24,7 +24,7 @@ export function precompress(): Plugin {
       outDir = resolve(config.root, config.build.outDir);
     },
     writeBundle(_options, bundle) {
-      placeOf = sortOfflineFiles(bundle);
+      sortFile = sortOfflineFiles(bundle);
     },
     closeBundle: {
       // After the service worker is written.

@@ -1,6 +1,6 @@
 import { MAX_TOTAL } from '../contract/desk/inbox.ts';
 import type { Application, Message, RecordsByKind } from '../records/model.ts';
-import { placeOf } from '../records/order.ts';
+import { placeOf } from '../contract/desk/inbox-filters.ts';
 import { presentApplication, presentMessage } from '../records/present.ts';
 import type { Filters } from '../records/selection.ts';
 import type { Services } from '../services.ts';

@@ -6,6 +6,3 @@ export const placeColumn = (sort?: Sort, number: RawBuilder<number> = sql`record
   sort === 'rating'
     ? sql<number>`(coalesce(record.rating, 0) * ${sql.lit(RATING_STEP)} + record.id)`
     : number;
-
-export const placeOf = (record: { id: number; rating?: number | null }, sort?: Sort) =>
-  record.id + (sort === 'rating' ? (record.rating ?? 0) * RATING_STEP : 0);

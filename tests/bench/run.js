@@ -6,6 +6,7 @@ import { benchDesk } from './desk.js';
 import { benchExport } from './export.js';
 import { benchFirstVisit } from './first-visit.js';
 import { benchHome } from './home.js';
+import { benchInbox } from './inbox.js';
 import { benchIntake } from './intake.js';
 import { benchKiosk } from './kiosk.js';
 import { figure, median } from './measure.js';
@@ -20,6 +21,7 @@ const BENCHMARKS = {
   sending: benchSending,
   intake: benchIntake,
   desk: benchDesk,
+  inbox: benchInbox,
   export: benchExport,
   reading: async () => [
     ...(await withCleanUp(benchKioskReading)),

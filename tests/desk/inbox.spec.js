@@ -1,6 +1,6 @@
 import { expect, expectNoAxeViolation, test } from '../support/fixtures.js';
 import { OWNER } from './accounts.js';
-import { choose, panel, previewHasInk, rowLink, rowsOf, section } from './screen.js';
+import { choose, panel, previewHasInk, rowLink, rowsOf, scrollDownTo, section } from './screen.js';
 import { signInAsOwner } from './sign-in.js';
 
 const person = (name) => ({ name: `Test ${name}`, email: `${name}@example.com` });
@@ -85,7 +85,7 @@ test.describe('on a phone, in the dark, far from UTC', () => {
     timezoneId: 'Pacific/Kiritimati',
   });
 
-  test('a recruiter filters, pages and reads, and the address keeps the filters', async ({
+  test('a recruiter filters, scrolls and reads, and the address keeps the filters', async ({
     page,
     server,
   }) => {
@@ -117,8 +117,8 @@ test.describe('on a phone, in the dark, far from UTC', () => {
     await expectNoAxeViolation(page);
 
     await section(page, 'Messages').tap();
-    await expect(rowsOf(page)).toHaveCount(50);
-    await page.getByRole('button', { name: 'Show more' }).tap();
+    await expect(page.getByText('52 messages')).toBeVisible();
+    await scrollDownTo(page, 'Test 1');
     await rowLink(page, 'Test 1').tap();
     await expect(panel(page, 'What they wrote')).toContainText('A made-up question.');
     await choose(page, 'Status: New', 'Answered');
@@ -129,8 +129,8 @@ test.describe('on a phone, in the dark, far from UTC', () => {
 
     await page.getByRole('button', { name: 'Filters' }).tap();
     await page.getByLabel('Filter by status').selectOption('New');
-    await expect(rowsOf(page)).toHaveCount(50);
-    await rowLink(page, 'Test 20').scrollIntoViewIfNeeded();
+    await expect(page.getByText('51 messages')).toBeVisible();
+    await scrollDownTo(page, 'Test 20');
     expect(await page.evaluate(() => scrollY)).toBeGreaterThan(0);
     await rowLink(page, 'Test 20').tap();
     await choose(page, 'Status: New', 'Answered');

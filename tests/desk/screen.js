@@ -1,9 +1,21 @@
 import { readFile } from 'node:fs/promises';
+import { expect } from 'playwright/test';
 
 export const rowsOf = (page) =>
   page.getByRole('region', { name: /^List of/ }).getByRole('listitem');
 
 export const rowLink = (page, name) => rowsOf(page).getByRole('link', { name, exact: true });
+
+/** The list holds only the rows near the screen, so this scrolls on until the row is there. */
+export async function scrollDownTo(page, name) {
+  await expect(async () => {
+    await rowsOf(page)
+      .last()
+      .evaluate((row) => row.scrollIntoView({ block: 'center' }));
+    expect(await rowLink(page, name).count()).toBe(1);
+  }).toPass({ intervals: [50], timeout: 60_000 });
+  await rowLink(page, name).scrollIntoViewIfNeeded();
+}
 
 export const panel = (page, name) => page.getByRole('region', { name, exact: true });
 

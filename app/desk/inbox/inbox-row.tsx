@@ -1,5 +1,6 @@
 import { Checkbox } from '@mantine/core';
 import { IconCornerDownRight } from '@tabler/icons-react';
+import type { ComponentProps } from 'react';
 import { Link } from 'react-router-dom';
 import { MAX_SAME_EMAIL } from '../../../server/contract/desk/inbox-records.ts';
 import { MatchingLine } from '../cv/search-findings.tsx';
@@ -7,12 +8,14 @@ import { Tag } from '../parts/tag.tsx';
 import { Time } from '../parts/time.tsx';
 import { Stars } from '../record/rating.tsx';
 import classes from './inbox-row.module.css';
-import type { Row } from './kinds.ts';
 import { OutcomeTags } from './outcome.tsx';
 import { StatusTag } from './status.tsx';
+import type { ListedRow } from './use-rows.ts';
 
 interface Props {
-  row: Row & { isRepeat: boolean };
+  row: ListedRow;
+  /** Its place in the virtual list. */
+  placing: ComponentProps<'li'>;
   noun: string;
   to: string;
   /** Whether to say why it needs a person. */
@@ -22,10 +25,12 @@ interface Props {
   onToggle: () => void;
 }
 
-export function InboxRow({ row, noun, to, isExplained, isOpen, isSelected, onToggle }: Props) {
+export function InboxRow(props: Props) {
+  const { row, placing, noun, to, isExplained, isOpen, isSelected, onToggle } = props;
   const { sameEmailCount: count } = row;
   return (
     <li
+      {...placing}
       className={classes.row}
       data-row={row.id}
       data-status={row.status}

@@ -1,5 +1,4 @@
-import { Button } from '@mantine/core';
-import type { ComponentType } from 'react';
+import { useEffect, type ComponentType } from 'react';
 import { useLocation, useNavigate, useParams } from 'react-router-dom';
 import type { Opening } from '../../../server/contract/openings/opening.ts';
 import { UnsearchedCvs } from '../cv/search-findings.tsx';
@@ -14,9 +13,9 @@ import { filtersIn, toListQuery, withChange, type Filters } from './filters.ts';
 import { InboxRow } from './inbox-row.tsx';
 import classes from './inbox.module.css';
 import type { InboxKind, Row } from './kinds.ts';
+import { RowList } from './row-list.tsx';
 import { SelectionBar } from './selection-bar.tsx';
 import { useListKeys } from './use-list-keys.ts';
-import { useListPlace } from './use-list-place.ts';
 import { useRows } from './use-rows.ts';
 import { useSelection } from './use-selection.ts';
 import { Views } from './views.tsx';
@@ -36,10 +35,10 @@ export function Inbox({ kind, events, openings = [], View }: Props) {
   const { id } = useParams();
   const { search } = useLocation();
   const filters = filtersIn(search);
-  const { query, showMore } = useRows(kind, filters);
-  const rows = query.data?.items ?? [];
+  const { query, rows, show, choose } = useRows(kind, filters);
   const ids = rows.map((row) => row.id);
-  const selection = useSelection(ids, Boolean(query.data?.next), search);
+  const hasMore = Boolean(query.data?.next) || (query.data?.total ?? 0) > rows.length;
+  const selection = useSelection(ids, hasMore, search);
   const openId = id === undefined ? undefined : Number(id);
   const needsCv = ({ opening }: Row) =>
     !opening ||
@@ -54,15 +53,14 @@ export function Inbox({ kind, events, openings = [], View }: Props) {
     );
   }
 
-  const keepPlace = useListPlace(id === undefined);
-  useListKeys({
+  const visitedId = useListKeys({
     ids,
     filterKey: search,
     openId,
     selection,
     open: (rowId) => void navigate(linkTo(rowId), { replace: rowId !== undefined }),
-    onReachEnd: () => query.data?.next && showMore(),
   });
+  useEffect(() => choose([...(selection.isAll ? [] : selection.ids), ...(openId ? [openId] : [])]));
 
   return (
     <div className={classes.inbox} data-is-open={id !== undefined}>
@@ -99,27 +97,31 @@ export function Inbox({ kind, events, openings = [], View }: Props) {
                   selection={selection}
                   onSort={(sort) => changeFilters({ sort })}
                 />
-                <div className={classes.scroller}>
-                  <ul onClickCapture={keepPlace}>
-                    {rows.map((row) => (
-                      <InboxRow
-                        key={row.id}
-                        row={{ ...row, isCvToFollow: row.isCvToFollow && needsCv(row) }}
-                        noun={kind.noun}
-                        to={linkTo(row.id)}
-                        isExplained={filters.queue === 'needs-person'}
-                        isOpen={row.id === openId}
-                        isSelected={selection.has(row.id)}
-                        onToggle={() => selection.toggle(row.id)}
-                      />
-                    ))}
-                  </ul>
-                  {page.next && (
-                    <Button variant="default" display="block" mx="auto" my="md" onClick={showMore}>
-                      Show more
-                    </Button>
+                <RowList
+                  rows={rows}
+                  listKey={page.listKey}
+                  total={page.totalIsExact ? Math.max(page.total, rows.length) : -1}
+                  visitedId={visitedId}
+                  isBesideRecord={id !== undefined}
+                  footer={
+                    page.next && (query.error ? 'More could not be loaded.' : 'Loading more…')
+                  }
+                  onShow={show}
+                >
+                  {(row, placing) => (
+                    <InboxRow
+                      key={row.id}
+                      row={{ ...row, isCvToFollow: row.isCvToFollow && needsCv(row) }}
+                      placing={placing}
+                      noun={kind.noun}
+                      to={linkTo(row.id)}
+                      isExplained={filters.queue === 'needs-person'}
+                      isOpen={row.id === openId}
+                      isSelected={selection.has(row.id)}
+                      onToggle={() => selection.toggle(row.id)}
+                    />
                   )}
-                </div>
+                </RowList>
                 <ShortcutsHint />
               </>
             )

@@ -13,7 +13,9 @@ export function groupByEmail<Row extends { id: number; email: string }>(
     const email = normaliseEmail(row.email);
     const place = Math.max(row.id, places.get(email) ?? 0);
     places.set(email, place);
-    groups.set(place, [...(groups.get(place) ?? []), row]);
+    const group = groups.get(place) ?? [];
+    group.push(row);
+    groups.set(place, group);
   }
   return [...groups]
     .toSorted(([one], [other]) => other - one)

@@ -1,4 +1,5 @@
-import { useEffect, useRef } from 'react';
+import { useEffect, useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
 import { useShortcuts } from '../keyboard/use-shortcuts.ts';
 import { neighbourOf } from './rows.ts';
 import type { Selection } from './use-selection.ts';
@@ -11,7 +12,6 @@ interface List {
   selection: Selection;
   /** With no id, closes what is open. */
   open: (id?: number) => void;
-  onReachEnd: () => void;
 }
 
 const focusRow = (id: number) =>
@@ -22,14 +22,18 @@ function focusedRow(): number | undefined {
   return row ? Number(row.dataset.row) : undefined;
 }
 
-/** The cursor is the real focus, so Enter, Tab and a screen reader all agree with it. */
-export function useListKeys({ ids, filterKey, openId, selection, open, onReachEnd }: List): void {
+/**
+ * The cursor is the real focus, so Enter, Tab and a screen reader all agree with it. Gives the row
+ * that it last visited, which must stay in the page to be focused again.
+ */
+export function useListKeys({ ids, filterKey, openId, selection, open }: List) {
+  const [visitedId, setVisitedId] = useState(openId);
   const lastVisited = useRef<number>(undefined);
   useEffect(() => {
     lastVisited.current = undefined;
   }, [filterKey]);
   useEffect(() => {
-    if (openId !== undefined) lastVisited.current = openId;
+    if (openId !== undefined) setVisitedId((lastVisited.current = openId));
     else if (lastVisited.current) focusRow(lastVisited.current);
   }, [openId]);
   const earlierIds = useRef(ids);
@@ -40,9 +44,9 @@ export function useListKeys({ ids, filterKey, openId, selection, open, onReachEn
 
   function move(step: 1 | -1) {
     const next = neighbourOf(ids, focusedRow() ?? lastVisited.current, step, earlierIds.current);
-    if (step === 1 && (next === undefined || next === ids.at(-1))) onReachEnd();
     if (next === undefined) return;
     lastVisited.current = next;
+    flushSync(() => setVisitedId(next));
     focusRow(next);
     if (openId !== undefined) open(next);
   }
@@ -58,4 +62,5 @@ export function useListKeys({ ids, filterKey, openId, selection, open, onReachEn
   }
 
   useShortcuts((key) => ({ j: () => move(1), k: () => move(-1), x: select, Escape: escape })[key]);
+  return visitedId;
 }

@@ -1,49 +1,77 @@
 import { keepPreviousData } from '@tanstack/react-query';
-import { useMemo, useState } from 'react';
-import { MAX_BATCH } from '../../../server/contract/desk/inbox-filters.ts';
+import { useMemo, useRef } from 'react';
+import { queryClient } from '../../api/query-client.ts';
 import { LIVE, useDeskQuery } from '../use-operation.ts';
 import { isFiltered, toListQuery, type Filters } from './filters.ts';
-import type { InboxKind, RowPage } from './kinds.ts';
+import type { InboxKind, Row } from './kinds.ts';
+import { isBehind, readRows, type KnownRows, type RowsInView } from './read-rows.ts';
 import { groupByEmail } from './rows.ts';
 
-const PAGE_SIZE = 50;
+export type ListedRow = Row & { isRepeat: boolean };
 
-async function loadRows(
-  count: number,
-  kind: InboxKind,
-  filters: Filters,
-  signal: AbortSignal,
-  cursor?: string,
-): Promise<RowPage> {
-  const limit = Math.min(count, MAX_BATCH);
-  const page = await kind.list({ ...toListQuery(filters), limit, cursor }, signal);
-  if (!page.next || count === limit) return page;
-  const rest = await loadRows(count - limit, kind, filters, signal, page.next);
-  return { ...rest, items: [...page.items, ...rest.items] };
-}
+/** Further rows are asked for when this few are left. */
+const NEAR_THE_END = 10;
 
-/** Every row on show is loaded afresh, so that a colleague's change or erasure shows in all of them. */
+/** The rows loaded so far. Those in view, and those chosen, follow what colleagues do. */
 export function useRows(kind: InboxKind, filters: Filters) {
-  const filterKey = JSON.stringify(filters);
-  const [asked, setAsked] = useState({ filterKey, count: PAGE_SIZE });
-  const count = asked.filterKey === filterKey ? asked.count : PAGE_SIZE;
-  const seen = useMemo(() => ({ filterKey, places: new Map<string, number>() }), [filterKey]);
+  const listKey = JSON.stringify([kind.path, filters]);
+  const queryKey = [listKey];
+  const view = useRef<RowsInView>({ ids: [] });
+  const chosenIds = useRef<number[]>([]);
+  const catchingUp = useRef(new Set<string>());
+
   const query = useDeskQuery({
-    queryKey: [kind.path, filterKey, count],
+    queryKey,
     async queryFn({ signal }) {
-      const page = await loadRows(count, kind, filters, signal);
-      return {
-        ...page,
-        items:
-          filters.sort === 'rating'
-            ? page.items.map((row) => ({ ...row, isRepeat: false }))
-            : groupByEmail(page.items, seen.places),
-        isFiltered: isFiltered(filters),
-      };
+      const sort = filters.sort === 'rating' ? ('rating' as const) : undefined;
+      const known = await readRows(queryClient.getQueryData<KnownRows>(queryKey), {
+        list: (paging) => kind.list({ ...toListQuery(filters), ...paging }, signal),
+        sort,
+        view: view.current,
+        chosenIds: chosenIds.current,
+      });
+      return { ...known, listKey, sort, isFiltered: isFiltered(filters) };
     },
     placeholderData: keepPreviousData,
     ...LIVE,
   });
-  const shown = query.data?.items.length ?? 0;
-  return { query, showMore: () => setAsked({ filterKey, count: shown + PAGE_SIZE }) };
+
+  const { items, sort, next, listKey: shownKey } = query.data ?? {};
+  const seen = useMemo(() => ({ shownKey, places: new Map<string, number>() }), [shownKey]);
+  const rows = useMemo<ListedRow[]>(
+    () =>
+      sort === 'rating'
+        ? (items ?? []).map((row) => ({ ...row, isRepeat: false }))
+        : groupByEmail(items ?? [], seen.places),
+    [items, sort, seen],
+  );
+
+  function needsReading() {
+    const state = queryClient.getQueryState<KnownRows>(queryKey);
+    return state?.data && !state.error && isBehind(state.data, view.current);
+  }
+
+  /** The view may move again while a reading is under way. After a failure, polling takes over. */
+  async function catchUp() {
+    catchingUp.current.add(listKey);
+    while (needsReading()) {
+      await queryClient.refetchQueries({ queryKey }, { cancelRefetch: false });
+    }
+    catchingUp.current.delete(listKey);
+  }
+
+  return {
+    query,
+    rows,
+    /** Says which rows are in view, and the furthest that the keyboard or the view has reached. */
+    show(this: void, inView: ListedRow[], furthest: number) {
+      view.current = {
+        ids: inView.map(({ id }) => id),
+        firstId: (inView.find(({ isRepeat }) => !isRepeat) ?? inView[0])?.id,
+        wantsAfter: furthest >= rows.length - NEAR_THE_END ? next : undefined,
+      };
+      if (!catchingUp.current.has(listKey)) void catchUp();
+    },
+    choose: (ids: number[]) => void (chosenIds.current = ids),
+  };
 }

@@ -30,6 +30,10 @@ export const MAX_QUERY_LENGTH = 300;
 /** The most records in one page, one selection or one change of status. */
 export const MAX_BATCH = 500;
 
+/** A record's place in a list, which runs from the highest down. A cursor is such a place. */
+export const placeOf = (record: { id: number; rating?: number | null }, sort?: Sort) =>
+  record.id + (sort === 'rating' ? (record.rating ?? 0) * RATING_STEP : 0);
+
 export const statusSchema = <const Names extends readonly string[]>(names: Names) =>
   z.enum(names, { error: `The status must be one of: ${names.join(', ')}.` });
 
