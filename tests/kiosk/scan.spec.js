@@ -1,9 +1,12 @@
 import { PDFDocument, PDFName } from 'pdf-lib';
-import { expect, test } from './fixtures.js';
+import { shipping } from '../offline/next-release.js';
+import { expect, test as base } from './fixtures.js';
 import { inspectScreen } from './inspect-screen.js';
 import { holdUp, installPaperCamera, slowTheClock } from './paper-camera.js';
 import { applicant, button, fillIn, openStaffPanel, rowOf, startKiosk } from './steps.js';
 import { storedText, submit, waitForOfflineCache } from './steps.js';
+
+const test = base.extend(shipping);
 
 const photo = (name) => new URL(`cv-photos/${name}.jpg`, import.meta.url);
 const READING = { timeout: 120_000 };
@@ -38,8 +41,12 @@ test('with no network, a paper CV fills the form in, and what is in doubt must b
   page,
   network,
   server,
+  ship,
 }) => {
   await startScanningKiosk(page);
+  // The reader outlasts an update of the app.
+  await ship(2, page);
+  await expect(page.locator('html')).toHaveAttribute('data-release', '2', READING);
   network.goOffline();
   await page.reload();
   await inspectScreen(page, 'scan-attract');
@@ -77,6 +84,16 @@ test('with no network, a paper CV fills the form in, and what is in doubt must b
     ]);
   const [{ applicationId }] = await server.applications();
   expect(await pictureRatio(await server.cvOf(applicationId))).toBeCloseTo(210 / 297, 1);
+
+  await test.step('a release whose new reader cannot be fetched falls back, and says so', async () => {
+    await ship(3, page, (text) => text.replace(/(?<=\/reader\/alphabet-)\w+/, 'missing'));
+    await expect(page.locator('html')).toHaveAttribute('data-release', '3', READING);
+    await openStaffPanel(page);
+    await expect(rowOf(page, 'Readiness', 'CV reader')).toContainText('could not be fetched');
+    await button(page, 'Back to kiosk').click();
+    await expect(button(page, 'Apply now')).toBeVisible();
+    await expect(button(page, 'Scan my CV')).toBeHidden();
+  });
 });
 
 test('a referee is passed over, a misread email is marked, and a visit leaves nothing', async ({
@@ -163,9 +180,8 @@ test('nobody fetches the reader before a kiosk is started, and a portal’s page
     ({ response }) => response.writeHead(200, { 'Content-Type': 'text/html' }).end('Sign in'),
     ({ url }) => url.startsWith('/assets/reader/') && asked.push(url),
   );
-  await page.goto('/');
-  await waitForOfflineCache(page);
   await page.goto('/kiosk');
+  await waitForOfflineCache(page);
   await expect(button(page, 'Start kiosk')).toBeVisible();
   expect(asked).toEqual([]);
 
