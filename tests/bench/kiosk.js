@@ -1,24 +1,27 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { makePdf } from '../support/documents.js';
+import { buildRelease } from '../support/earlier-release.js';
 import { startFaultProxy } from '../support/fault-proxy.js';
 import { startServer } from '../support/server-process.js';
-import { atMost, figure, mediansOf } from './measure.js';
+import { atMost, figure, median, mediansOf } from './measure.js';
 import { startKiosk } from './offline-kiosk.js';
 
 const CV_BYTES = 2_000_000;
 /** Nobody taps in the instant of picking a file, or while another tablet shares their processor. */
-const SETTLE_MS = 1_500;
+const SETTLE_MS = 600;
 
-/** In the page: from the tap until the frame that shows the thank-you. */
-function tapToThanks(button) {
-  const started = performance.now();
-  button.click();
+/** In the page: from a tap, or else from the launch, until the frame that shows this text. */
+function timeUntilShown(button, text) {
+  const started = button ? performance.now() : 0;
   return new Promise((resolve) => {
-    new MutationObserver((_, observer) => {
-      if (!document.body.textContent.includes('Next applicant')) return;
+    const observer = new MutationObserver(look);
+    function look() {
+      if (!document.body?.textContent.includes(text)) return;
       observer.disconnect();
       requestAnimationFrame(() => resolve(performance.now() - started));
-    }).observe(document.body, { childList: true, subtree: true });
+    }
+    observer.observe(document, { childList: true, subtree: true });
+    button?.click();
   });
 }
 
@@ -38,56 +41,86 @@ async function bareWrite(size) {
   return performance.now() - started;
 }
 
-export async function benchKiosk(onEnd) {
-  const server = await startServer();
+/** Chromium's throttle spins a core, so it is on only while something is being timed. */
+async function slowed({ device, page }, measure) {
+  await delay(SETTLE_MS);
+  const session = await device.context.newCDPSession(page);
+  await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  const ms = await measure();
+  await session.send('Emulation.setCPUThrottlingRate', { rate: 1 });
+  await session.detach();
+  return ms;
+}
+
+const timeTap = (kiosk, name, text) =>
+  slowed(kiosk, () => kiosk.button(name).evaluate(timeUntilShown, text));
+
+const timeLaunch = (kiosk) =>
+  slowed(kiosk, async () => {
+    await kiosk.page.reload({ waitUntil: 'commit' });
+    return kiosk.page.evaluate(() => window.launched);
+  });
+
+async function offlineKiosk(root, onEnd) {
+  const server = await startServer({}, { root });
   onEnd(server.dispose);
   const network = await startFaultProxy(server.url);
   onEnd(() => network.close());
-  const empty = await startKiosk(network.url, onEnd);
-  const full = await startKiosk(network.url, onEnd);
+  const kiosk = await startKiosk(network.url, onEnd);
+  await kiosk.page.addInitScript(`window.launched = (${timeUntilShown})(null, 'Apply now')`);
   network.goOffline();
+  return kiosk;
+}
+
+export async function benchKiosk(onEnd) {
+  const kiosks = {
+    empty: await offlineKiosk(undefined, onEnd),
+    earlier: await offlineKiosk(await buildRelease('0.1.0'), onEnd),
+    full: await offlineKiosk(undefined, onEnd),
+  };
+  const { empty, earlier, full } = kiosks;
   await full.queue(500);
   const cv = await makePdf('Large', { size: CV_BYTES });
+  const opened = { empty: [], earlier: [], full: [] };
 
-  // Chromium's throttle spins a core, so it is on only while something is being timed.
-  async function slowed({ device, page }, measure) {
-    await delay(SETTLE_MS);
-    const session = await device.context.newCDPSession(page);
-    await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
-    const ms = await measure();
-    await session.send('Emulation.setCPUThrottlingRate', { rate: 1 });
-    await session.detach();
-    return ms;
-  }
-
-  const submitOn = (kiosk) => async () => {
+  const submitOn = (name) => async () => {
+    const kiosk = kiosks[name];
+    opened[name].push(await timeTap(kiosk, 'Apply now', 'Submit application'));
     await kiosk.fillForm(cv);
-    const ms = await slowed(kiosk, () => kiosk.button('Submit application').evaluate(tapToThanks));
+    const ms = await timeTap(kiosk, 'Submit application', 'Next applicant');
     await kiosk.button('Next applicant').click();
-    if (kiosk === empty) await kiosk.emptyOutbox();
+    if (kiosk !== full) await kiosk.emptyOutbox();
     return ms;
   };
-
-  const ms = await mediansOf(
+  const saved = await mediansOf(
     {
-      empty: submitOn(empty),
-      full: submitOn(full),
+      ...Object.fromEntries(Object.keys(kiosks).map((name) => [name, submitOn(name)])),
       bare: () => slowed(empty, () => empty.page.evaluate(bareWrite, CV_BYTES)),
     },
-    { rounds: 21, warmUps: 2 },
+    { rounds: 7 },
   );
+  const launched = await mediansOf(
+    { empty: () => timeLaunch(empty), earlier: () => timeLaunch(earlier) },
+    // A browser keeps a script's compiled code from its third run.
+    { rounds: 5, warmUps: 2 },
+  );
+
+  const times = (measure, ours, baseline, limit) => ({
+    measure,
+    ours: figure(ours, 'ms'),
+    baseline: figure(baseline, 'ms'),
+    ...atMost(ours / baseline, limit, 'times'),
+  });
   return [
+    times('Kiosk, launch to its start screen, beside 0.1.0', launched.empty, launched.earlier, 1),
+    times('Tap to form, beside 0.1.0', median(opened.empty), median(opened.earlier), 1),
+    times('Tap to thank-you, beside 0.1.0', saved.empty, saved.earlier, 1),
     {
-      measure: 'Kiosk, tap to thank-you, beside a bare IndexedDB write',
-      ours: figure(ms.empty, 'ms'),
-      baseline: figure(ms.bare, 'ms'),
-      ...atMost(ms.empty - ms.bare, 100, 'ms more'),
+      measure: 'The same, beside a bare IndexedDB write',
+      ours: figure(saved.empty, 'ms'),
+      baseline: figure(saved.bare, 'ms'),
+      ...atMost(saved.empty - saved.bare, 100, 'ms more'),
     },
-    {
-      measure: 'The same with 500 entries waiting, beside none',
-      ours: figure(ms.full, 'ms'),
-      baseline: figure(ms.empty, 'ms'),
-      ...atMost(ms.full / ms.empty, 1.2, 'times'),
-    },
+    times('The same with 500 entries waiting, beside none', saved.full, saved.empty, 1.2),
   ];
 }

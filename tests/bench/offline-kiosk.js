@@ -38,12 +38,14 @@ export async function startKiosk(url, onEnd) {
   await page.goto(`${url}/kiosk`);
   await page.getByLabel('Tablet name').fill('Benchmark');
   await page.getByLabel('Staff PIN').fill('2468');
-  await page.getByLabel('Visitors may scan a CV').uncheck();
+  // 0.1.0 has no such choice.
+  for (const scanning of await page.getByLabel('Visitors may scan a CV').all()) {
+    await scanning.uncheck();
+  }
   await button('Start kiosk').click();
   await page.waitForFunction(() => navigator.serviceWorker.controller);
 
   async function fillForm(cv) {
-    await button('Apply now').click();
     await page.getByLabel('Name').fill('Test Applicant');
     await page.getByLabel('Email').fill('applicant@example.com');
     await page.getByLabel('Phone').fill('202 555 0143');
@@ -55,6 +57,7 @@ export async function startKiosk(url, onEnd) {
 
   /** With the network cut and the outbox empty, leaves this many CVs of 300 kB waiting. */
   async function queue(count) {
+    await button('Apply now').click();
     await fillForm(await makePdf('Waiting', { size: 300_000 }));
     await button('Submit application').click();
     await button('Next applicant').click();

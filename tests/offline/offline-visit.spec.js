@@ -9,6 +9,7 @@ import {
   expectArrived,
   heading,
   inStore,
+  lockAsKiosk,
   noticeRow,
   openForm,
   savedHeading,
@@ -214,7 +215,7 @@ test('a locked tablet opens the kiosk from every address, with or without a work
     await openForm(page, `${origin}/contact`);
     if (origin === network.url) await untilCached(page);
     await page.waitForFunction(async () => (await indexedDB.databases()).length > 0);
-    await inStore(page, 'device', 'put', { format: 1, tabletId: 'test', locked: true }, 'tablet');
+    await lockAsKiosk(page);
     for (const path of ['/', '/desk/events', '/no/such/page']) {
       await page.goto(origin + path, { waitUntil: 'commit' });
       await expect(page).toHaveURL(`${origin}/kiosk`);

@@ -105,3 +105,10 @@ export function inStore(page, store, method, ...args) {
     [store, method, args],
   );
 }
+
+/** Leaves the app first: an open page that saw the lock would cut short the test's next `goto`. */
+export async function lockAsKiosk(page) {
+  await page.goto(new URL('/api/health', page.url()).href);
+  const tablet = { format: 1, tabletId: crypto.randomUUID(), locked: true };
+  await inStore(page, 'device', 'put', tablet, 'tablet');
+}

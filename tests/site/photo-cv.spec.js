@@ -6,6 +6,7 @@ import {
   expect,
   fillDetails,
   inStore,
+  lockAsKiosk,
   openForm,
   savedHeading,
   test,
@@ -115,8 +116,8 @@ test('photos and shared files become the CV, offline, and nothing is sent unaske
   const pdf = await PDFDocument.load(await server.cvOf(applicationId));
   expect(pdf.getPages().map((one) => one.getWidth() / one.getHeight())).toEqual([0.5, 4]);
 
-  await inStore(page, 'device', 'put', { tabletId: crypto.randomUUID(), locked: true }, 'tablet');
-  await page.goto('/find-work/any-opening');
+  await lockAsKiosk(page);
+  await page.goto('/find-work/any-opening', { waitUntil: 'commit' });
   await expect(page).toHaveURL('/kiosk');
   await share(page, target, [document]);
   await expect(page).toHaveURL('/kiosk');
