@@ -1,4 +1,4 @@
-import { use, useState } from 'react';
+import { Activity, use, useState } from 'react';
 import type { Accepted } from '../../app/forms/use-submission.ts';
 import { useMessages } from '../../app/language/messages.ts';
 import { CV_TO_FOLLOW_FIELD } from '../../server/contract/submissions.ts';
@@ -21,6 +21,10 @@ export function Visit({ tablet, onEnd }: { tablet: KioskTablet; onEnd: () => voi
   const [task, setTask] = useState<Confirmation['kind'] | 'scan' | 'staff'>();
   const [confirmation, setConfirmation] = useState<Confirmation>();
   useReader({ isWanted: tablet.settings.allowScan, isIdle: !task || task === 'staff' });
+  // A check-in may change the event. A form that nobody has opened yet is then drawn afresh.
+  const event = JSON.stringify(tablet.settings.pairing?.event);
+  const [drawnFor, setDrawnFor] = useState(event);
+  if (!task && drawnFor !== event) setDrawnFor(event);
 
   const begin = (chosen: typeof task) => {
     // Choosing it keeps the language, should a check-in bring the event another default.
@@ -28,10 +32,10 @@ export function Visit({ tablet, onEnd }: { tablet: KioskTablet; onEnd: () => voi
     setTask(chosen);
   };
 
-  if (!task) return <AttractScreen settings={tablet.settings} onChoose={begin} onReset={onEnd} />;
   if (task === 'staff') return <StaffArea tablet={tablet} onClose={onEnd} />;
 
-  const written = task === 'scan' ? 'application' : task;
+  const written = task === 'message' ? task : 'application';
+  const scans = task === 'scan';
   const thank = ({ key, kind, fields }: Accepted) => {
     if (written === 'application') rememberApplicant(key, fields);
     const cvLink = fields[CV_TO_FOLLOW_FIELD] ? cvLinkFor(tablet.settings, key, locale) : undefined;
@@ -41,12 +45,16 @@ export function Visit({ tablet, onEnd }: { tablet: KioskTablet; onEnd: () => voi
 
   return (
     <>
+      {!task && <AttractScreen settings={tablet.settings} onChoose={begin} onReset={onEnd} />}
       {confirmation ? (
         <ThankYouScreen confirmation={confirmation} onNext={onEnd} />
       ) : (
-        <Form tablet={tablet} scans={task === 'scan'} onAccepted={thank} onCancel={onEnd} />
+        // The blank form is drawn while the tablet waits, so that a tap only has to show it.
+        <Activity key={`${scans} ${drawnFor}`} mode={task ? 'visible' : 'hidden'}>
+          <Form tablet={tablet} scans={scans} onAccepted={thank} onCancel={onEnd} />
+        </Activity>
       )}
-      <IdleReset asBanner={confirmation !== undefined} onReset={onEnd} />
+      {task && <IdleReset asBanner={confirmation !== undefined} onReset={onEnd} />}
     </>
   );
 }

@@ -10,17 +10,18 @@ const CV_BYTES = 2_000_000;
 /** Nobody taps in the instant of picking a file, or while another tablet shares their processor. */
 const SETTLE_MS = 600;
 
-/** In the page: from a tap, or else from the launch, until the frame that shows this text. */
+/** In the page: from a tap, or else from the launch, until the frame that shows this button. */
 function timeUntilShown(button, text) {
   const started = button ? performance.now() : 0;
   return new Promise((resolve) => {
     const observer = new MutationObserver(look);
     function look() {
-      if (!document.body?.textContent.includes(text)) return;
+      const buttons = [...document.querySelectorAll('button')];
+      if (!buttons.some((one) => one.textContent.includes(text) && one.offsetWidth > 0)) return;
       observer.disconnect();
       requestAnimationFrame(() => resolve(performance.now() - started));
     }
-    observer.observe(document, { childList: true, subtree: true });
+    observer.observe(document, { childList: true, attributes: true, subtree: true });
     button?.click();
   });
 }
