@@ -28,7 +28,11 @@ export function Viewfinder({ facing, onSwitch, onPhoto, scan, children }: Viewfi
   const [shutter, setShutter] = useState<'ready' | 'busy' | 'failed'>('ready');
 
   useEffect(() => {
-    if (video.current) video.current.srcObject = stream ?? null;
+    const player = video.current;
+    if (!player || !stream) return undefined;
+    player.srcObject = stream;
+    // A player that is merely dropped keeps its frames, the visitor's CV, until it is collected.
+    return () => void (player.srcObject = null);
   }, [stream]);
 
   const takePhoto = async () => {

@@ -107,8 +107,11 @@ export async function benchKioskReading(onEnd) {
   await page.evaluate(() => (window.hasReaderStarted = false));
   await page.context().setOffline(true);
 
+  const pageSession = await page.context().newCDPSession(page);
   const reads = [];
   for (const truth of readTruth()) {
+    // Chromium keeps each photograph's frame in a cache until memory is short, as a tablet's is.
+    await pageSession.send('Memory.simulatePressureNotification', { level: 'critical' });
     const read = await scan(page, session, truth.file);
     reads.push({ ...read, right: judge(read, truth) });
     if (process.env.BENCH_VERBOSE) console.error(JSON.stringify(reads.at(-1)));

@@ -2,6 +2,7 @@ import files from 'virtual:reader-files';
 import { captureError } from '../../../app/errors/error-queue.ts';
 import { SECOND } from '../../../server/contract/time.ts';
 import type { Picture } from '../picture/picture.ts';
+import { dropCompiled, keepCompiled } from './keep-compiled.ts';
 import type { Answer, Question, Tasks } from './messages.ts';
 import { presumeDeath, setVerdict } from './status.ts';
 
@@ -14,6 +15,7 @@ const GIVE_UP_AFTER_MS = 45 * SECOND;
  */
 export function openReader() {
   const survive = presumeDeath();
+  keepCompiled();
   const worker = new Worker(new URL('./reader-worker.ts', import.meta.url), { type: 'module' });
   const closing = new AbortController();
   const waiting = new Map<number, (answer: Answer) => void>();
@@ -33,6 +35,7 @@ export function openReader() {
     close();
     // A tablet that slept was not slow.
     if (problem === 'slow' && wasHidden) return;
+    dropCompiled();
     captureError(new Error(message));
     setVerdict({ problem });
   }
