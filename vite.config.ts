@@ -1,5 +1,6 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { CHUNK_GROUPS } from './app/build/chunk-groups.ts';
 import { devPages, devProxy } from './app/build/dev-server.ts';
 import { installable } from './app/build/installable.ts';
 import { messageParts } from './app/build/message-parts.ts';
@@ -31,6 +32,7 @@ export default defineConfig(({ command }) => ({
     reportCompressedSize: false,
     rolldownOptions: {
       input: { site: 'index.html', kiosk: KIOSK_FILE },
+      output: { codeSplitting: { groups: CHUNK_GROUPS } },
     },
   },
 }));

@@ -1,11 +1,16 @@
 import { join } from 'node:path';
 import type { Plugin, Rolldown } from 'vite';
 import { localePath, LOCALES } from '../../server/contract/locales.ts';
-import { partName } from '../../server/contract/messages/parts.ts';
-import { NOT_FOUND_FILE, pageFileFor, SHELL_FILE } from '../../server/contract/paths.ts';
+import { partName, PARTS } from '../../server/contract/messages/parts.ts';
+import {
+  KIOSK_FILE,
+  NOT_FOUND_FILE,
+  pageFileFor,
+  SHELL_FILE,
+} from '../../server/contract/paths.ts';
 import { checkHomeBudget } from './budget.ts';
 import { chunksOf, stylesheetsOf, withImports, type Bundle, type Chunk } from './bundle-graph.ts';
-import { pageTemplate, shellHtml } from './template-html.ts';
+import { kioskHtml, pageTemplate, shellHtml } from './template-html.ts';
 import { buildRenderer } from './build-renderer.ts';
 
 const TEMPLATE_FILE = 'index.html';
@@ -25,7 +30,7 @@ const PAGES = LOCALES.flatMap((locale) =>
   Object.entries(PRELOADS).map(([path, files]) => ({ locale, path, files })),
 );
 
-/** Makes a template for each public page in each language, the shell, and the renderer. */
+/** Makes a template for each public page in each language, the kiosk's page, the shell, and the renderer. */
 export function pageTemplates(): Plugin {
   return {
     name: 'hirebell:page-templates',
@@ -36,36 +41,46 @@ export function pageTemplates(): Plugin {
       async handler(_options, bundle) {
         const templateFile = assetNamed(bundle, TEMPLATE_FILE);
         const template = textOf(templateFile);
-        const entry = chunkHolding(bundle, 'app/main.tsx');
         const emit = (fileName: string, source: string) => {
           if (fileName === TEMPLATE_FILE) templateFile.source = source;
           else this.emitFile({ type: 'asset', fileName, source });
         };
 
         emit(SHELL_FILE, shellHtml(template));
+        const kiosk = assetNamed(bundle, KIOSK_FILE);
+        const english = PARTS.map((part) => `${partName('en', part)}.js`);
+        kiosk.source = kioskHtml(textOf(kiosk), assetsFor(bundle, ['kiosk/main.tsx', ...english]));
         const { root, build } = this.environment.config;
         await buildRenderer(root, join(build.outDir, '..'));
         for (const { locale, path, files } of PAGES) {
           const parts = path === '/' ? (['home'] as const) : (['home', 'site'] as const);
           const messages = parts.map((part) => `${partName(locale, part)}.js`);
-          const own = [...files, ...messages].map((file) => chunkHolding(bundle, file));
-          const chunks = withImports(bundle, [entry, ...own]);
-          const stylesheets = stylesheetsOf(chunks).map((fileName) => ({
-            fileName,
-            css: textOf(assetNamed(bundle, fileName)),
-          }));
-          const imports = chunks.filter((chunk) => chunk !== entry).map(({ fileName }) => fileName);
-          const assets = { entry: entry.fileName, imports, stylesheets };
+          const { chunks, ...assets } = assetsFor(bundle, ['app/main.tsx', ...files, ...messages]);
           const html = pageTemplate(template.replace('lang="en"', `lang="${locale}"`), assets);
           emit(pageFileFor(localePath(locale, path)), html);
 
           if (path !== '/') continue;
           const script = chunks.map(({ code }) => code);
-          const css = [stylesheets.map((sheet) => sheet.css).join('')];
+          const css = [assets.stylesheets.map((sheet) => sheet.css).join('')];
           this.environment.logger.info(`${locale}: ${checkHomeBudget({ script, css })}`);
         }
       },
     },
+  };
+}
+
+/** What a page needs for these source files, of which the first is its entry. */
+function assetsFor(bundle: Bundle, [entryFile = '', ...files]: string[]) {
+  const entry = chunkHolding(bundle, entryFile);
+  const chunks = withImports(bundle, [entry, ...files.map((file) => chunkHolding(bundle, file))]);
+  return {
+    chunks,
+    entry: entry.fileName,
+    imports: chunks.filter((chunk) => chunk !== entry).map(({ fileName }) => fileName),
+    stylesheets: stylesheetsOf(chunks).map((fileName) => ({
+      fileName,
+      css: textOf(assetNamed(bundle, fileName)),
+    })),
   };
 }
 

@@ -26,6 +26,16 @@ export function pageTemplate(template: string, assets: PageAssets): string {
   return fill(template.replace(VITE_ASSET_TAGS, ''), head, body);
 }
 
+/** Each file is a round trip to the worker, so the kiosk's styles are in its page too. */
+export function kioskHtml(template: string, assets: PageAssets): string {
+  const body = ['<div id="root"></div>', ...scriptTags(assets)];
+  return fill(
+    template.replace(VITE_ASSET_TAGS, ''),
+    assets.stylesheets.map(inlineStylesheet),
+    body,
+  );
+}
+
 /** The page that the browser renders by itself. */
 export function shellHtml(template: string): string {
   const head = [`<title>${escapeHtml(BUILT_IN_IDENTITY.name)}</title>`, NO_INDEX];

@@ -1,0 +1,38 @@
+import type { Rolldown } from 'vite';
+
+/** Each takes these files with all that they import, short of what an earlier group has taken. */
+const GROUPS = {
+  // What every page starts with. It comes first, so that the home page needs nothing of the next.
+  base: [
+    'node_modules/react-dom/client.js',
+    'icons/IconDownload.mjs',
+    'app/errors/error-boundary.tsx',
+    'app/errors/start-error-reporting.ts',
+    'app/language/load-messages.ts',
+    'app/shell/install.ts',
+    'app/shell/logo.tsx',
+    'app/shell/public-config.ts',
+    'app/shell/theme/theme-choice.ts',
+    'server/contract/paths.ts',
+  ],
+  outbox: [
+    'app/api/request.ts',
+    'app/language/word-errors.ts',
+    'app/offline/keep-offline.ts',
+    'app/offline/submit.ts',
+    'app/offline/use-outbox.ts',
+    'server/contract/events/event.ts',
+    'server/contract/form-context.ts',
+    'server/contract/reference.ts',
+    'server/contract/service-operations.ts',
+    'sw/outbox/screening-links.ts',
+  ],
+};
+
+/**
+ * Left alone, the bundler cuts what the forms share into dozens of tiny chunks. Each is a round
+ * trip to the worker, which is most of what a slow tablet spends on starting the kiosk.
+ */
+export const CHUNK_GROUPS: Rolldown.CodeSplittingGroup[] = Object.entries(GROUPS).map(
+  ([name, files]) => ({ name, test: (id) => files.some((file) => id.endsWith(`/${file}`)) }),
+);
