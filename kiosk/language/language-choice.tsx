@@ -1,5 +1,5 @@
 import { Chip, Group } from '@mantine/core';
-import { use } from 'react';
+import { use, useId } from 'react';
 import { useMessages } from '../../app/language/messages.ts';
 import { LANGUAGE_NAMES } from '../../server/contract/locales.ts';
 import classes from './language-choice.module.css';
@@ -8,6 +8,7 @@ import { LanguagesContext } from './visit-language.tsx';
 export function LanguageChoice() {
   const languages = use(LanguagesContext);
   const { locale, kiosk } = useMessages();
+  const name = useId();
   if (!languages || languages.offered.length < 2) return null;
   return (
     <Group
@@ -21,7 +22,7 @@ export function LanguageChoice() {
         <Chip
           key={offered}
           type="radio"
-          name="language"
+          name={name}
           checked={offered === locale}
           onChange={() => languages.choose(offered)}
         >

@@ -26,10 +26,13 @@ const brassOf = (page) =>
 
 /** Rejects unless the picture beside the name can be loaded. */
 const loadLogo = (page) =>
-  page.locator('header image').evaluate(async (logo) => {
-    await Object.assign(new Image(), { src: logo.getAttribute('href') }).decode();
-    return logo.getAttribute('href');
-  });
+  page
+    .getByRole('banner')
+    .locator('image')
+    .evaluate(async (logo) => {
+      await Object.assign(new Image(), { src: logo.getAttribute('href') }).decode();
+      return logo.getAttribute('href');
+    });
 
 async function inspect(page) {
   await expect(page.locator('html')).not.toContainText('Hirebell');

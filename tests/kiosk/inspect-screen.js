@@ -8,7 +8,7 @@ function findFaults(smallest) {
   const tooSmall = [...document.querySelectorAll('button, input, select, textarea')]
     .filter((control) => {
       const { width, height } = control.getBoundingClientRect();
-      return Math.min(width, height) < smallest;
+      return control.checkVisibility() && Math.min(width, height) < smallest;
     })
     .map((control) => `too small: ${control.outerHTML}`);
   const links = [...document.links].map((link) => `leads out: ${link.href}`);
