@@ -1,3 +1,5 @@
+import { isDeepStrictEqual } from 'node:util';
+import { createOpening, DRIVER } from '../openings/samples.js';
 import { sha256 } from '../support/documents.js';
 import { withCleanUp } from '../support/with-clean-up.js';
 import { chanceFor } from './chance.js';
@@ -11,21 +13,28 @@ const SYNC_DEADLINE_MS = 15 * 60_000;
 /** Holds what the desk has against what the tablets promised, by the CVs as downloaded. */
 async function audit(server, people, eventId) {
   const stored = await server.applications();
-  const tally = { saved: people.length, stored: stored.length, lost: 0, doubled: 0, wrongCv: 0 };
+  const tally = { lost: 0, doubled: 0, wrongCv: 0, wrongAnswers: 0 };
   for (const person of people) {
     const copies = stored.filter(({ name }) => name === person.name);
     if (copies.length === 0) tally.lost++;
     if (copies.length > 1) tally.doubled++;
     for (const { applicationId } of copies) {
       if (sha256(await server.cvOf(applicationId)) !== person.sha256) tally.wrongCv++;
+      const { opening, answers } = (await server.desk(`/applications/${applicationId}`)).body;
+      const kept = [opening?.title, answers.map(({ answer }) => answer)];
+      if (!isDeepStrictEqual(kept, [person.opening, person.answers])) tally.wrongAnswers++;
     }
   }
   const underEvent = (await server.desk(`/applications?event=${eventId}`)).body.total;
   const isWhole = stored.length === people.length && underEvent === people.length;
   return {
+    saved: people.length,
+    withAnswers: people.filter(({ opening }) => opening).length,
+    photographed: people.filter(({ isOnPaper }) => isOnPaper).length,
+    stored: stored.length,
     ...tally,
     underEvent,
-    passed: isWhole && tally.lost + tally.doubled + tally.wrongCv === 0,
+    passed: isWhole && Object.values(tally).every((count) => count === 0),
   };
 }
 
@@ -46,6 +55,9 @@ export function runFair({
     const [server] = deployment.servers;
     const event = await server.desk('/events', { json: { name: 'Test Fair', timeZone: 'UTC' } });
     const { eventId, pairingCode } = event.body;
+    const { openingId } = await createOpening(server, DRIVER);
+    const offer = { openingIds: [openingId], questions: [] };
+    await server.desk(`/events/${eventId}/offer`, { method: 'PUT', json: offer });
 
     say(`Setting up ${tablets} tablets`);
     const stand = [];

@@ -4,7 +4,7 @@ import { findPostgres } from '../support/postgres.js';
 import { runFair } from './fair.js';
 
 const SMALL = { seed: 1, tablets: 3, each: 4, restarts: 1, kills: 2 };
-const WHOLE = { passed: true, stored: 12, lost: 0, doubled: 0, wrongCv: 0 };
+const WHOLE = { passed: true, stored: 12, lost: 0, doubled: 0, wrongCv: 0, wrongAnswers: 0 };
 
 test.describe.configure({ timeout: 600_000 });
 

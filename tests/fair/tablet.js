@@ -1,14 +1,20 @@
 import { expect } from 'playwright/test';
+import { waitForOfflineCache } from '../kiosk/steps.js';
+import { DRIVER } from '../openings/samples.js';
 import { createDevice } from '../support/device.js';
 import { makePdf, sha256 } from '../support/documents.js';
 import { isSubmission, startFaultProxy } from '../support/fault-proxy.js';
-import { countEntries } from '../support/outbox-probe.js';
+import { countEntries, hashOfLastFile } from '../support/outbox-probe.js';
 
 /** A real browser in kiosk mode, with a network of its own. */
 export async function startTablet({ name, url, pairingCode, chance }, onEnd) {
   const network = await startFaultProxy(url);
   onEnd(() => network.close());
-  const device = createDevice({ viewport: { width: 1024, height: 768 }, reducedMotion: 'reduce' });
+  const device = createDevice({
+    viewport: { width: 1024, height: 768 },
+    reducedMotion: 'reduce',
+    permissions: ['camera'],
+  });
   onEnd(device.dispose);
   let page;
   const press = (label) => page.getByRole('button', { name: label, exact: true }).click();
@@ -24,19 +30,42 @@ export async function startTablet({ name, url, pairingCode, chance }, onEnd) {
     await open();
   }
 
-  async function takeApplication(number) {
+  const choose = (label) => page.getByRole('radio', { name: label }).check();
+
+  async function pickCv(number) {
     const cv = await makePdf(`${name} ${number}`, { size: 20_000 + chance.below(400_000) });
-    const person = { name: `${name} Tester ${number}`, sha256: sha256(cv) };
+    await page
+      .getByLabel('Upload CV')
+      .setInputFiles({ name: 'cv.pdf', mimeType: 'application/pdf', buffer: cv });
+    return sha256(cv);
+  }
+
+  async function photographCv() {
+    await press('Photograph a paper CV');
+    await press('Take photo');
+    await press('Use this page');
+  }
+
+  /** Two in three apply for the opening and answer its questions. One in four has a paper CV. */
+  async function takeApplication(number) {
+    const person = { name: `${name} Tester ${number}`, answers: [], isOnPaper: number % 4 === 0 };
     await press('Apply now');
     await page.getByLabel('Name').fill(person.name);
     await page.getByLabel('Email').fill(`tester${number}@example.com`);
     await page.getByLabel('Phone').fill('202 555 0143');
-    await page
-      .getByLabel('Upload CV')
-      .setInputFiles({ name: 'cv.pdf', mimeType: 'application/pdf', buffer: cv });
+    const picked = await (person.isOnPaper ? photographCv() : pickCv(number));
+    if (number % 3 !== 0) {
+      const [licence, shift] = [chance.below(2) ? 'Yes' : 'No', chance.below(2) ? 'Early' : 'Late'];
+      Object.assign(person, { opening: DRIVER.title, answers: [licence.toLowerCase(), shift] });
+      await choose(DRIVER.title);
+      await press('Next');
+      await choose(licence);
+      await choose(shift);
+    }
     await press('Submit application');
     await page.getByText('Saved on this device').waitFor();
-    return person;
+    // The tablet made a photograph's PDF, so only its outbox knows the bytes.
+    return { ...person, sha256: picked ?? (await hashOfLastFile(page)) };
   }
 
   await open();
@@ -46,8 +75,7 @@ export async function startTablet({ name, url, pairingCode, chance }, onEnd) {
   await page.getByLabel('Visitors may scan a CV').uncheck();
   await press('Start kiosk');
   await page.getByRole('button', { name: 'Apply now' }).waitFor();
-  const workerState = async () => (await navigator.serviceWorker.getRegistration())?.active?.state;
-  await expect.poll(() => page.evaluate(workerState), { timeout: 60_000 }).toBe('activated');
+  await waitForOfflineCache(page);
   // The evening before ends with the tablet switched off.
   await device.close();
 
