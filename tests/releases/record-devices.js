@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect } from 'playwright/test';
 import * as steps from '../kiosk/steps.js';
+import { DRIVER } from '../openings/samples.js';
 import { createDevice } from '../support/device.js';
 import { sha256 } from '../support/documents.js';
 import { isSubmission, faults, startFaultProxy } from '../support/fault-proxy.js';
@@ -46,6 +47,9 @@ export async function recordKiosk(server, { pairingCode }, onEnd) {
   const { cv, ...withFile } = await steps.applyWithFile(page, applicant('File'));
   await steps.beginApplication(page, applicant('Later'));
   await page.getByLabel('CV to follow').check();
+  await page.getByRole('radio', { name: DRIVER.title }).check();
+  await button(page, 'Next').click();
+  for (const name of ['Yes', 'Early']) await page.getByRole('radio', { name }).check();
   await steps.submit(page);
   const cvLink = new URL(await page.getByText(/\/cv\//).innerText());
   await button(page, 'Next applicant').click();
@@ -77,7 +81,12 @@ export async function recordKiosk(server, { pairingCode }, onEnd) {
       message,
       waiting: [
         { ...withFile, cv: { sha256: sha256(cv) }, notes: [note] },
-        { ...applicant('Later'), cv: null },
+        {
+          ...applicant('Later'),
+          cv: null,
+          opening: { title: DRIVER.title },
+          answers: [{ answer: 'yes' }, { answer: 'Early' }],
+        },
       ],
     },
   };

@@ -2,12 +2,22 @@ import { randomUUID } from 'node:crypto';
 import { expect } from 'playwright/test';
 import { cookieClient, linkIn, OWNER } from '../desk/accounts.js';
 import { createEvent } from '../kiosk/steps.js';
+import { createOpening, TRANSLATED_DRIVER } from '../openings/samples.js';
 import { makeDocx, makePdf } from '../support/documents.js';
 
 /** Fills a server with one of everything, and gives what was sent, to be replayed later. */
 export async function fillServer(server) {
   await cookieClient(server.url).accept(linkIn(server.output()), OWNER);
   const event = await createEvent(server, 'Test Fair');
+  const { openingId } = await createOpening(server, TRANSLATED_DRIVER);
+  const offer = { openingIds: [openingId], questions: [] };
+  const identity = { name: 'Sample Staffing', color: '#884400' };
+  for (const [path, method, json] of [
+    [`/events/${event.eventId}/offer`, 'PUT', offer],
+    ['/identity', 'PATCH', identity],
+  ]) {
+    expect((await server.desk(path, { method, json })).status, path).toBe(200);
+  }
   const pdf = (await makePdf('Experienced in campanology.')).toString('base64');
   const docx = makeDocx('東京で勤務').toString('base64');
   const submissions = [
@@ -34,6 +44,18 @@ export async function fillServer(server) {
       cv: docx,
     },
     { fields: { name: 'Erased Tester', email: 'erased@example.com', phone: '55555' }, cv: pdf },
+    {
+      fields: {
+        name: 'Opening Tester',
+        email: 'opening@example.com',
+        phone: '030 901820',
+        phoneCountry: 'DE',
+        locale: 'de',
+        openingId,
+        answers: JSON.stringify({ licence: 'yes', shift: 'Late' }),
+      },
+      cv: pdf,
+    },
     { fields: { name: 'Test Visitor', email: 'visitor@example.com', message: 'One\r\n\r\nTwo' } },
   ].map((submission) => ({ ...submission, key: randomUUID() }));
 
@@ -66,6 +88,9 @@ export async function deskAnswers(server) {
     '/messages?q=two',
     '/events',
     '/events/1',
+    '/openings',
+    '/openings/1',
+    '/identity',
     '/team',
     '/audit',
   ];
