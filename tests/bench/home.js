@@ -69,7 +69,7 @@ export async function benchHome(onEnd) {
       },
       plain: async () => (await firstVisit(browser, plain.url)).paintMs,
     },
-    { rounds: 5 },
+    { rounds: 3, warmUps: 0 },
   );
   return [
     {

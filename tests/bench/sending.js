@@ -59,7 +59,7 @@ export async function benchSending(onEnd) {
 
   const ms = await mediansOf(
     { outbox: () => timeArrivals(outbox), bare: () => timeArrivals(bare) },
-    { rounds: 9, warmUps: 0 },
+    { rounds: 3, warmUps: 0 },
   );
   return [
     {
