@@ -57,7 +57,9 @@ export async function createApp(options: AppOptions): Promise<App> {
     FEATURES.map((feature) => feature.create(made, environment)),
   );
   const { features } = services;
-  const routes = serviceRoutes(services).concat(features.flatMap((f) => f.routes ?? []));
+  const routes = serviceRoutes(services)
+    .concat(features.flatMap((f) => f.routes ?? []))
+    .map((route) => features.reduce((inner, f) => f.wrapRoute?.(inner) ?? inner, route));
   const handlers = features.flatMap((feature) => Object.entries(feature.jobs ?? {}));
 
   const koa = new Koa({ proxy: settings.TRUST_PROXY > 0, maxIpsCount: settings.TRUST_PROXY });

@@ -25,6 +25,8 @@ export interface Gauge {
 /** What a feature adds to the app. The app factory wires it; no feature imports another. */
 export interface Feature<Own = unknown> {
   routes?: Route[];
+  /** Is shown every route, and may put one that guards it in its place. */
+  wrapRoute?: (route: Route) => Route;
   /** By job type. A job whose type has no handler waits, so a feature that is off loses nothing. */
   jobs?: Record<string, JobHandler>;
   /** By job type: how the desk shows its outbound jobs, whether the feature is on or off. */

@@ -1,9 +1,11 @@
 import { accessRequests } from './access-requests/feature.ts';
 import { accounts } from './accounts/feature.ts';
 import { backup } from './backup/feature.ts';
+import { bursts } from './bursts/feature.ts';
 import { demo } from './demo/feature.ts';
 import { connectors } from './destinations/connectors/feature.ts';
 import { webhook } from './destinations/webhook/feature.ts';
+import { disk } from './disk/feature.ts';
 import { email } from './email/feature.ts';
 import { letters } from './email/letters/feature.ts';
 import { erasure } from './erasure/feature.ts';
@@ -45,4 +47,7 @@ export const FEATURES = [
   report,
   accessRequests,
   metrics,
+  // After all that queue jobs for a new record, which it may park.
+  bursts,
+  disk,
 ];

@@ -20,6 +20,13 @@ export interface ShownForm {
   unknown: (keyof FormContext)[];
 }
 
+/** It names no person. Of those with the same `once`, only the first is sent. */
+export interface StaffNotice {
+  once: string;
+  subject: string;
+  text: string;
+}
+
 /** What one feature may ask of another. Each is provided by the feature that owns the data. */
 export interface Lookups extends CallerSources {
   /** Accounts: the address of everyone who can sign in. */
@@ -64,6 +71,10 @@ export interface Lookups extends CallerSources {
   resumeCalls?: () => Promise<void>;
   /** Destinations: the names of those that have, or may have, any of these records. */
   sentTo: (db: Db, keys: string[]) => Promise<string[]>;
+  /** Disk: whether an upload would find room. */
+  acceptsApplications: () => Promise<boolean>;
+  /** Email, while it is on: queues one to staff. */
+  tellStaff?: (db: Db, notice: StaffNotice) => Promise<void>;
   /** How each outside service is set up. These are missing while it is off. */
   callSetup?: () => Promise<Overview['calls']>;
   emailSetup?: () => Promise<Overview['email']>;

@@ -41,7 +41,8 @@ export function useSiteDelivery(kind: Kind, start: FormStart) {
   }, [correcting]);
 
   /** `first` is the earlier version, where that is the one which arrived. */
-  function wordingFor({ screeningUrl }: Receipt, sent: Fields, first?: Fields) {
+  function wordingFor({ screeningUrl, awaitsStaff }: Receipt, sent: Fields, first?: Fields) {
+    if (awaitsStaff && !first) return { ...forms.keptFirst, text: forms.awaitsStaff };
     const usual = { text: own.successText, toast: own.successToast };
     const wasOffered = getPublicConfig()?.calling ?? correcting?.entry.fields.callConsentText;
     if (kind !== APPLICATION || !wasOffered) return usual;

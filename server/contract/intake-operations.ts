@@ -40,6 +40,7 @@ export const submitMessage = {
   summary: 'Send a contact message',
   access: 'anyone',
   headers: idempotencyHeaders,
+  isSubmission: true,
   json: z.looseObject({ ...messageFieldsSchema.shape, ...stamps }),
   responses: receipts(messageReceiptSchema),
   errors: ['unauthorized', 'key-reused', 'rate-limited'],

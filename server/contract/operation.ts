@@ -18,6 +18,8 @@ export interface Operation {
   headers?: z.ZodMiniObject;
   json?: z.ZodMiniType;
   multipart?: z.ZodMiniObject;
+  /** Its JSON is kept, so it counts as an upload, as every multipart body does. */
+  isSubmission?: boolean;
   /** By status. A response has a JSON `schema`, another `mediaType`, or no body. */
   responses: Record<number, { description: string; schema?: z.ZodMiniType; mediaType?: string }>;
   /** Beyond those that `access`, a query or a body imply. */

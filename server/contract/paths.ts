@@ -2,6 +2,8 @@ import { localePath, splitLocale, type Locale } from './locales.ts';
 
 export const APPLICATIONS_PATH = '/api/job-applications';
 export const MESSAGES_PATH = '/api/contact';
+/** Beside the receipt of an application whose follow-up waits in a burst. */
+export const AWAITS_STAFF_HEADER = 'Awaits-Staff';
 export const CONFIG_PATH = '/api/config';
 export const HEALTH_PATH = '/api/health';
 export const BOOK_DEMO_PATH = '/book-demo';

@@ -22,6 +22,8 @@ export const receiptSchema = z.object({
   applicationId: z.optional(z.int()),
   messageId: z.optional(z.int()),
   screeningUrl,
+  /** The outbox adds this, from `AWAITS_STAFF_HEADER`. */
+  awaitsStaff: z.optional(z.boolean()),
 });
 
 export type ApplicationReceipt = z.infer<typeof applicationReceiptSchema>;

@@ -9,7 +9,12 @@ export const getHealth = {
   ...publicGet,
   path: HEALTH_PATH,
   summary: 'Whether the server can reach its database',
-  responses: { 200: { description: 'It can.', schema: z.object({ status: z.literal('ok') }) } },
+  responses: {
+    200: {
+      description: 'It can. `acceptsApplications` is false while there is no room to store one.',
+      schema: z.object({ status: z.literal('ok'), acceptsApplications: z.boolean() }),
+    },
+  },
 } satisfies Operation;
 
 export const getConfig = {

@@ -49,6 +49,7 @@ function handlerFor(services: Services, destination: Destination): JobHandler {
   return recordJob(services, {
     label: jobKindOf(destination).label,
     concurrency: LANES,
+    isAutomatic: true,
     async run(key, job) {
       const topic = topicSchema.parse(job.payload);
       const record = await records.find(store.db, kindOf(topic), key);

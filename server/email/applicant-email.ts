@@ -48,6 +48,7 @@ export function applicantEmailJob(context: Context): JobHandler {
   return recordJob(context, {
     label: applicantEmailLabel,
     concurrency: 2,
+    isAutomatic: true,
     async run(key, { payload }) {
       const { letter: name } = payloadSchema.parse(payload);
       const email = await unlessErased(context, key, async (locked) => {

@@ -10,11 +10,13 @@ import { createMailer } from './mailer.ts';
 import { emailSettingsSchema } from './settings.ts';
 import { alertStaff, CLAIM_MS, STAFF_ALERT_LABEL, staffAlertJob } from './staff-alerts.ts';
 import { STAFF_ADDRESS_FAULT } from './staff-mail.ts';
+import { queueStaffNotice, STAFF_NOTICE_JOB, staffNoticeJob } from './staff-notice.ts';
 import type { EmailTables } from './tables.ts';
 
 const jobKinds = {
   'applicant-email': { label: applicantEmailLabel, service: EMAIL },
   'staff-alert': { label: () => STAFF_ALERT_LABEL, service: EMAIL },
+  [STAFF_NOTICE_JOB]: { label: () => 'The notice to staff', service: EMAIL },
 };
 
 async function erased({ trx, key }: Locked<EmailTables>) {
@@ -49,6 +51,7 @@ export const email = defineFeature({
       jobs: {
         'applicant-email': applicantEmailJob(context),
         'staff-alert': staffAlertJob(context),
+        [STAFF_NOTICE_JOB]: staffNoticeJob(context),
       },
       on: {
         async received(locked, { kind, sender, stamps }) {
@@ -65,6 +68,7 @@ export const email = defineFeature({
         erased,
       },
       provides: {
+        tellStaff: (db, notice) => queueStaffNotice(context, db, notice),
         emailSetup: async () => ({ from: mailer.from(), staff: await staffAddresses(store.db) }),
       },
       pageData: () => ({ services: { email: true } }),

@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { referenceFor } from '../contract/reference.ts';
 import { after, MINUTE, SECOND } from '../contract/time.ts';
 import { JobFailure, type JobHandler } from '../jobs/job.ts';
+import { inBurst, parkIfInBurst } from '../records/burst-hold.ts';
 import { unlessErased, type Locked } from '../records/locked.ts';
 import { addJob, recordJob } from '../records/record-job.ts';
 import type { Context } from './context.ts';
@@ -16,6 +17,9 @@ import type { AlertKind, EmailTables } from './tables.ts';
 
 const MAX_IN_DIGEST = 500;
 export const CLAIM_MS = 2 * MINUTE;
+
+/** These wait in a burst. A request for erasure, or a call in doubt, does not. */
+const ARRIVALS: AlertKind[] = ['application', 'message'];
 
 const payloadSchema = z.object({ alertId: z.int() });
 
@@ -42,7 +46,13 @@ export async function alertStaff(
 async function claimDigest({ store, now }: Context, trx: Trx<EmailTables>, batch: Batch) {
   await store.lock(trx, 'staff alerts');
   const ofBatch = trx.selectFrom('staff_alerts').where('batch', '=', batch);
-  const waiting = ofBatch.where('sent_at', 'is', null);
+  const waiting = ofBatch
+    .where('sent_at', 'is', null)
+    .where((is) =>
+      is('staff_alerts.kind', 'not in', ARRIVALS).or(
+        is.not(inBurst(is.ref('staff_alerts.submission_key'))),
+      ),
+    );
   const { oldest, newest, claimedUntil, lastSentAt } = await waiting
     .select(({ fn }) => [
       fn.min<string | null>('created_at').as('oldest'),
@@ -99,13 +109,16 @@ async function sendDigest(context: Context, batch: Batch): Promise<Date> {
 export function staffAlertJob(context: Context): JobHandler {
   return recordJob(context, {
     label: () => STAFF_ALERT_LABEL,
-    async run(key, { payload }) {
+    async run(key, job) {
       const alert = await context.store.db
         .selectFrom('staff_alerts')
-        .select(['batch', 'sent_at'])
-        .where('id', '=', payloadSchema.parse(payload).alertId)
+        .select(['kind', 'batch', 'sent_at'])
+        .where('id', '=', payloadSchema.parse(job.payload).alertId)
         .executeTakeFirst();
-      if (alert?.sent_at === null) return { runAgainAt: await sendDigest(context, alert.batch) };
+      if (alert?.sent_at === null) {
+        const isParked = ARRIVALS.includes(alert.kind) && (await parkIfInBurst(context, key, job));
+        return { runAgainAt: isParked ? context.now() : await sendDigest(context, alert.batch) };
+      }
       return unlessErased(context, key, ({ note }) =>
         note('email-sent', `${STAFF_ALERT_LABEL} was sent.`),
       );

@@ -4,6 +4,7 @@ import { clearFault } from '../jobs/faults.ts';
 import { startRecurring } from '../jobs/recurring.ts';
 import { counted } from '../records/audit.ts';
 import { wholeNumberSetting } from '../setting-types.ts';
+import { ERASE_JOB, eraseHandler, resumeErasures } from './erase-job.ts';
 import { carryErasures } from './restore.ts';
 import { CLOCK_FAULT, RETENTION_JOB, retentionHandler } from './retention.ts';
 import { erasureRoutes } from './routes.ts';
@@ -20,11 +21,13 @@ export const erasure = defineFeature({
     },
     restore: [{ what: 'erasures', carry: (both) => carryErasures(services, both) }],
     jobs: {
+      [ERASE_JOB]: eraseHandler(services),
       [SCRUB_JOB]: scrubHandler(services),
       ...(days > 0 && { [RETENTION_JOB]: retentionHandler(services, days) }),
     },
     pageData: () => (days > 0 ? { services: { retentionDays: days } } : {}),
     async start() {
+      await resumeErasures(services);
       if (days === 0) return clearFault(services.store.db, CLOCK_FAULT);
       // Due at every start, since the period may have been shortened.
       await startRecurring(services.store.db, services.jobs, RETENTION_JOB);

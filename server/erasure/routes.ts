@@ -1,11 +1,12 @@
 import { AUDIT_TOPICS, listAudit } from '../contract/desk/audit.ts';
-import { eraseApplication, eraseMessage, erasePerson } from '../contract/desk/erasure.ts';
+import { eraseApplication, eraseMessage, eraseRecords } from '../contract/desk/erasure.ts';
 import { notFound } from '../http/api-error.ts';
 import { idParam, route, type Call, type Route } from '../http/route.ts';
 import { recordsOfPerson } from '../records/person.ts';
 import { scrubFiles } from '../records/scrub.ts';
 import type { Services } from '../services.ts';
 import type { SubmissionKind } from '../store/tables/records.ts';
+import { HEAD_START_MS } from './erase-job.ts';
 import { erase, type Erasure } from './erase.ts';
 
 export function erasureRoutes(services: Services, retentionDays: number | null): Route[] {
@@ -13,8 +14,11 @@ export function erasureRoutes(services: Services, retentionDays: number | null):
 
   /** The answer waits for the scrub, so that "erased" is true of the files too. */
   async function eraseNow(erasure: Erasure) {
-    const erased = await erase(services, erasure);
-    await scrubFiles(services);
+    const erased = await erase(services, {
+      ...erasure,
+      signal: AbortSignal.timeout(HEAD_START_MS),
+    });
+    if (erased.isFinished) await scrubFiles(services);
     return erased;
   }
 
@@ -33,13 +37,18 @@ export function erasureRoutes(services: Services, retentionDays: number | null):
     route(eraseApplication, (call) => eraseOne('application', call)),
     route(eraseMessage, (call) => eraseOne('message', call)),
 
-    route(erasePerson, async ({ body, staff }) => {
-      const found = await recordsOfPerson(services, body.email);
-      const { erased, sentTo } = await eraseNow({
+    route(eraseRecords, async ({ ctx, body, staff }) => {
+      const kind = body.messageIds ? 'message' : 'application';
+      const filters = { ids: body[`${kind}Ids`] ?? [] };
+      const found = body.email
+        ? await recordsOfPerson(services, body.email)
+        : await services.records.keys(db, kind, { filters });
+      const { erased, sentTo, isFinished } = await eraseNow({
         keys: found.map(({ key }) => key),
         actor: staff.name,
-        opening: 'Erased a person:',
+        opening: body.email ? 'Erased a person:' : 'Erased a selection:',
       });
+      if (!isFinished) ctx.status = 202;
       const applications = erased.filter(({ kind }) => kind === 'application').length;
       const messages = erased.length - applications;
       return { applications, messages, ...(sentTo.length > 0 && { sentTo }) };

@@ -3,6 +3,7 @@ import type { JobHandler } from '../jobs/job.ts';
 import type { Locked } from '../records/locked.ts';
 import { scrubFiles } from '../records/scrub.ts';
 import type { Services } from '../services.ts';
+import type { Trx } from '../store/store.ts';
 
 export const SCRUB_JOB = 'scrub';
 
@@ -14,6 +15,13 @@ export async function queueScrub({ store, jobs }: Services, { trx }: Locked): Pr
   // Replaced rather than joined: one that is running may already have done its work.
   await trx.deleteFrom('jobs').where('once_key', '=', SCRUB_JOB).execute();
   await jobs.add(trx, { type: SCRUB_JOB, onceKey: SCRUB_JOB, isOutbound: false });
+}
+
+/** A run of erasures is scrubbed once, at its end. */
+export async function putOffScrub({ store, now }: Services, trx: Trx): Promise<void> {
+  if (!store.sqlitePath) return;
+  const later = { run_at: after(now(), RETRY_MS).toISOString() };
+  await trx.updateTable('jobs').set(later).where('once_key', '=', SCRUB_JOB).execute();
 }
 
 export function scrubHandler(services: Services): JobHandler {

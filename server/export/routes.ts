@@ -35,6 +35,7 @@ function describeFilters(filters: Filters): string {
     minRating && `rated ${minRating} or more`,
     answerCondition(filters) && 'an answer',
     filters.group && `group ${filters.group}`,
+    filters.burst && `burst ${filters.burst}`,
     event && `event ${event}`,
     from && `from ${from}`,
     to && `to ${to}`,

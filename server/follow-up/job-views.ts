@@ -17,6 +17,7 @@ export const labelOf = ({ features }: Services, { type, payload }: JobRow) =>
   jobKindsOf(features).get(type)?.label(JSON.parse(payload)) ?? type;
 
 function stateOf({ state, last_error, attempts }: JobRow): JobView['state'] {
+  if (state === 'parked') return 'waiting';
   if (state !== 'pending') return state;
   return last_error && attempts > 0 ? 'retrying' : 'waiting';
 }

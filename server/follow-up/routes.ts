@@ -5,6 +5,7 @@ import { recordParam } from '../http/record-param.ts';
 import { idParam, route, type Route } from '../http/route.ts';
 import { abandonedJobs, failingJobs } from '../jobs/failing-jobs.ts';
 import { failingServices } from '../jobs/service-health.ts';
+import { burstOf } from '../records/burst-hold.ts';
 import { unlessErased } from '../records/locked.ts';
 import type { Services } from '../services.ts';
 import { labelOf, outboundJobs, viewJobs } from './job-views.ts';
@@ -36,6 +37,7 @@ export function followUpRoutes(services: Services): Route[] {
         },
         hasConsent: Boolean(application?.callConsent),
         screening,
+        burstId: await burstOf(db, key),
         erasureRequestedAt: application?.erasureRequestedAt ?? null,
         jobs: await viewJobs(services, key, screening),
       };

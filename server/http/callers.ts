@@ -17,7 +17,9 @@ export interface Tablet {
 }
 
 export type Sender =
-  { kind: 'anyone' } | { kind: 'tablet'; tablet: Tablet } | { kind: 'staff'; staff: Staff };
+  | { kind: 'anyone'; ip: string }
+  | { kind: 'tablet'; tablet: Tablet }
+  | { kind: 'staff'; staff: Staff };
 
 export interface CallerSources {
   /** Who is signed in on this request. `API_TOKEN` is handled before this is asked. */
@@ -43,14 +45,22 @@ export function createCallers(apiToken: string | undefined, sources: CallerSourc
     return isApiToken ? { userId: null, name: 'API token', role: 'owner' } : null;
   }
 
-  async function sender(ctx: Context): Promise<Sender> {
+  async function findSender(ctx: Context): Promise<Sender> {
     const member = await staff(ctx);
     if (member) return { kind: 'staff', staff: member };
     const token = bearerToken(ctx);
-    if (token === undefined) return { kind: 'anyone' };
+    if (token === undefined) return { kind: 'anyone', ip: ctx.ip };
     const tablet = await sources.tabletFromToken(token);
     if (tablet) return { kind: 'tablet', tablet };
     throw new ApiError('unauthorized', 'This token is not valid. Pair the tablet again.');
+  }
+
+  // A route and its guards all ask, and the database is asked once.
+  const senders = new WeakMap<Context, Promise<Sender>>();
+  function sender(ctx: Context): Promise<Sender> {
+    const found = senders.get(ctx) ?? findSender(ctx);
+    senders.set(ctx, found);
+    return found;
   }
 
   return { staff, sender };

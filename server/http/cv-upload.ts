@@ -8,6 +8,7 @@ import type { Cv } from '../records/cvs.ts';
 import { ApiError, invalidFields } from './api-error.ts';
 import { admitBody, incompleteUpload } from './request-body.ts';
 import { Spool } from './spool.ts';
+import { runUploadChecks, withUploadChecks } from './upload-checks.ts';
 
 const FIELDS_ALLOWANCE_BYTES = 256 * 1024;
 const MAX_FILE_NAME_LENGTH = 255;
@@ -53,7 +54,10 @@ export async function withCvUpload<Result>(
     const fileName = await parseInto(spool, ctx);
     const { cvSize, ...fields } = ctx.request.body as Record<string, unknown>;
     checkDeclaredSize(cvSize, spool.size);
-    return await work({ fields, cv: fileName === undefined ? undefined : toCv(fileName, spool) });
+    return await work({
+      fields,
+      cv: fileName === undefined ? undefined : toCv(ctx, fileName, spool),
+    });
   } finally {
     await spool.discard();
   }
@@ -65,7 +69,7 @@ async function parseInto(spool: Spool, ctx: Context): Promise<string | undefined
   const storage: multer.StorageEngine = {
     _handleFile(_request, incoming, report) {
       file = incoming as typeof incoming & { stream: Readable };
-      spool.fill(file.stream).then(() => report(), report);
+      spool.fill(withUploadChecks(ctx, file.stream)).then(() => report(), report);
     },
     _removeFile: (_request, _file, done: (...errors: Error[]) => void) => done(),
   };
@@ -81,6 +85,7 @@ async function parseInto(spool: Spool, ctx: Context): Promise<string | undefined
 }
 
 function explain(error: unknown): unknown {
+  if (error instanceof ApiError) return error;
   const { name, code, field, syscall } = error as NodeJS.ErrnoException & { field?: string };
   // The parser's errors for a cut body have no code, and a system call's are the disk's.
   if (name !== 'MulterError') return syscall && code !== 'ECONNRESET' ? error : incompleteUpload();
@@ -102,11 +107,12 @@ function checkDeclaredSize(declared: unknown, received: number): void {
   if (Number(declared) !== received) throw incompleteUpload('The CV');
 }
 
-function toCv(fileName: string, spool: Spool): UploadedCv {
+function toCv(ctx: Context, fileName: string, spool: Spool): UploadedCv {
   const name = tidyFileName(fileName);
   const { size, sha256 } = spool;
   const open: UploadedCv['open'] = (work) =>
-    spool.withBytes((bytes) => {
+    spool.withBytes(async (bytes) => {
+      await runUploadChecks(ctx, { size, isWhole: true });
       const checked = checkCv(name, bytes);
       return work(
         checked.ok ? { ok: true, cv: { name, sha256, bytes, format: checked.format } } : checked,

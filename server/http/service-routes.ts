@@ -19,7 +19,7 @@ export function serviceRoutes(services: Services): Route[] {
   const routes: Route[] = [
     route(operations.getHealth, async () => {
       await store.db.selectFrom('submissions').select('id').limit(1).execute();
-      return { status: 'ok' as const };
+      return { status: 'ok' as const, acceptsApplications: await lookups.acceptsApplications() };
     }),
 
     route(operations.getConfig, async () => {

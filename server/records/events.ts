@@ -42,6 +42,10 @@ export interface RecordEvents {
   answersWritten: { answers: GivenAnswers; revision?: string };
   /** Questions are open, and the call was missed or will not be made. */
   writingOffered: void;
+  /** Staff let a fair's application go on, which also vouches for one that is in a burst. */
+  released: { actor: string };
+  /** Its follow-up had waited in a burst, and goes on. */
+  leftBurst: void;
   /** Heard before the record's own rows go. A feature deletes whatever it holds for the key. */
   erased: void;
 }

@@ -3,6 +3,7 @@ import { isWithheld, JobFailure, type Job, type JobHandler } from '../jobs/job.t
 import { RETRIES_OVER_THREE_DAYS } from '../jobs/retry-delays.ts';
 import type { Services } from '../services.ts';
 import { withTables } from '../store/store.ts';
+import { parkIfInBurst } from './burst-hold.ts';
 import { alreadyLocked, unlessErased, type Locked } from './locked.ts';
 
 interface JobDetails {
@@ -27,19 +28,23 @@ export type JobOutcome = Awaited<ReturnType<JobHandler['run']>>;
 
 interface RecordJob<Own> extends Pick<JobKind, 'label'> {
   concurrency?: number;
+  /** Nobody asked for it, so it waits while its record is in a burst. */
+  isAutomatic?: boolean;
   run: (key: string, job: Job) => Promise<JobOutcome>;
   onFailed?: (locked: Locked<Own>, reason: string, job: Job, failure: JobFailure) => Promise<void>;
 }
 
 /** A handler that is retried for three days, and whose troubles reach the timeline. */
 export function recordJob<Own>(services: Services<Own>, definition: RecordJob<Own>): JobHandler {
-  const { label, concurrency, run, onFailed } = definition;
+  const { label, concurrency, isAutomatic, run, onFailed } = definition;
   return {
     retryDelaysMs: RETRIES_OVER_THREE_DAYS,
     concurrency,
     async run(job) {
       const key = job.submissionKey;
       if (key === null) return;
+      if (isAutomatic && (await parkIfInBurst(services as unknown as Services, key, job)))
+        return { runAgainAt: services.now() };
       try {
         return await run(key, job);
       } catch (error) {

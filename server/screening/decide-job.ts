@@ -21,6 +21,7 @@ export const DECIDE_LABEL = 'Choosing the next step';
 export function decideJob(context: Context): JobHandler {
   return recordJob(context, {
     label: () => DECIDE_LABEL,
+    isAutomatic: true,
     run: (key) => unlessErased(context, key, (locked) => decide(context, locked)),
   });
 }

@@ -22,6 +22,14 @@ export function screeningListeners(context: Context): Listeners<ScreeningTables>
     async received(locked, { kind }) {
       if (kind === 'application') await beginScreening(context, locked);
     },
+    // The time for written answers runs from the email that asks for them.
+    leftBurst: ({ trx, key }) =>
+      trx
+        .updateTable('screenings')
+        .set({ changed_at: context.now().toISOString() })
+        .where('submission_key', '=', key)
+        .where('state', '=', 'writing')
+        .execute(),
     writingBegun: (locked) => noteWriting(context, locked),
     answersWritten: (locked, event) => takeWrittenAnswers(context, locked, event),
     async cvAdded(locked, { isCurrent }) {

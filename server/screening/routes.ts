@@ -22,11 +22,13 @@ export function screeningRoutes(context: Context): Route[] {
     if (!needsRelease(screening) || !mayGoOn(application)) return false;
     if (screening?.state === 'awaiting-release') {
       await locked.note('call-released', 'The application was released.', actor);
+      await context.emit(locked, 'released', { actor });
       await releaseHeld(context, locked, application);
       return true;
     }
     if (await findObstacle(context, locked.trx, application)) return false;
     await locked.note('call-released', 'The call was released.', actor);
+    await context.emit(locked, 'released', { actor });
     await queueCall(context, locked);
     return true;
   }

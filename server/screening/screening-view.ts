@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import type { ScreeningView } from '../contract/follow-up/screening.ts';
+import { burstOf } from '../records/burst-hold.ts';
 import type { Application } from '../records/model.ts';
 import type { Db } from '../store/store.ts';
 import { mayGoOn } from './begin.ts';
@@ -12,6 +13,8 @@ import { openQuestions } from './open-questions.ts';
 import { planFor } from './plan.ts';
 import { findScreening, needsRelease, type Screening } from './screening.ts';
 import type { ScreeningTables } from './tables.ts';
+
+const IN_BURST = 'It goes on once this application is released from its burst.';
 
 const parseReasons = (json: string | null) => z.array(z.string()).parse(JSON.parse(json ?? '[]'));
 
@@ -35,9 +38,11 @@ export async function viewScreening(
   const looksAhead = isHeld ? hasCall : screening.state === 'not-called';
   const obstacle = looksAhead ? await findObstacle(context, db, application) : undefined;
   const written = application.answers.filter(({ givenIn }) => givenIn === 'writing');
+  const isDue = screening.state === 'queued' || screening.state === 'deciding';
+  const waitsInBurst = isDue && (await burstOf(db, application.key)) !== null;
   return {
     state: screening.state,
-    note: currentNote(screening, obstacle),
+    note: waitsInBurst ? IN_BURST : currentNote(screening, obstacle),
     hasCall: hasCall && !(isHeld && obstacle),
     openQuestions: open.map(({ text }) => text),
     writing: {
@@ -45,7 +50,7 @@ export async function viewScreening(
       sentAt: screening.written_at,
       answers: written.map(({ question, answer }) => viewAnswer(question, answer)),
     },
-    nextTryAt: screening.next_try_at,
+    nextTryAt: waitsInBurst ? null : screening.next_try_at,
     nextStep: screening.next_step,
     reasons: parseReasons(screening.reasons),
     stoppedBy: await stoppedBy(db, application),

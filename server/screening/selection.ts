@@ -1,5 +1,6 @@
 import { expressionBuilder, sql, type Expression, type SqlBool } from 'kysely';
 import { after, DAY } from '../contract/time.ts';
+import { inBurst } from '../records/burst-hold.ts';
 import { RECORD, type Ago, type Columns, type Filters } from '../records/selection.ts';
 import type { CoreTables } from '../store/store.ts';
 import { STOPPED } from './calls/dial-rules.ts';
@@ -17,7 +18,7 @@ const hasCallJob = row.exists(
     .select('id')
     .whereRef('jobs.submission_key', '=', 'screenings.submission_key')
     .where('type', 'like', 'call-%')
-    .where('jobs.state', 'in', ['pending', 'held']),
+    .where('jobs.state', 'in', ['pending', 'held', 'parked']),
 );
 
 const isUndecided = row('is_decided', '=', 0);
@@ -48,7 +49,10 @@ export function needs({ calling, now }: Context, ago?: Ago) {
       why: sql.lit('The screening was cut off, and will not go on.'),
     },
     {
-      where: isUnattended.and('state', '=', 'writing').and('changed_at', '<', tooLongAgo),
+      where: isUnattended
+        .and('state', '=', 'writing')
+        .and('changed_at', '<', tooLongAgo)
+        .and(is.not(inBurst(row.ref('screenings.submission_key')))),
       why: sql.lit(`The written questions have had no answer for ${DAYS_TO_WRITE} days.`),
     },
   ];

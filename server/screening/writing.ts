@@ -3,6 +3,7 @@ import { isDecidedByPerson } from '../contract/follow-up/screening.ts';
 import { answerText } from '../contract/openings/answer.ts';
 import { withoutRule, type Question } from '../contract/openings/question.ts';
 import { ApiError } from '../http/api-error.ts';
+import { burstOf } from '../records/burst-hold.ts';
 import type { RecordEvents } from '../records/events.ts';
 import { APPLICANT, type Locked } from '../records/locked.ts';
 import type { Application } from '../records/model.ts';
@@ -45,7 +46,9 @@ export async function viewConversation(
 ): Promise<Conversation> {
   const { screening, plan, open } = await load(context, db, application);
   const { title, location, pay, description, interviewUrl } = plan;
-  const standing = open.length > 0 ? 'questions' : standingOf(application, screening);
+  let standing = open.length > 0 ? 'questions' : standingOf(application, screening);
+  // In a burst, deciding takes as long as staff do.
+  if (standing === 'deciding' && (await burstOf(db, application.key))) standing = 'with-team';
   return {
     standing,
     brief: { title, location, pay, description },
@@ -104,5 +107,5 @@ export async function takeWrittenAnswers(
   if (await isHeld(locked, application)) return setScreening(context, locked, 'awaiting-release');
   // The applicant is waiting for the next step. The job takes over if the CV is still being read.
   await queueDecision(context, locked);
-  await decide(context, locked);
+  if (!(await burstOf(locked.trx, locked.key))) await decide(context, locked);
 }

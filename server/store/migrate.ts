@@ -22,6 +22,7 @@ import { createHandovers } from './migrations/018-handovers.ts';
 import { createLetters } from './migrations/019-letters.ts';
 import { createIdentity } from './migrations/020-identity.ts';
 import { addRestoresAndClock } from './migrations/021-restores-and-clock.ts';
+import { createBursts } from './migrations/022-bursts.ts';
 import { addSecondFactor } from './migrations/023-second-factor.ts';
 import { prepareForGrowth } from './migrations/024-growth.ts';
 import { withTables, type Store } from './store.ts';
@@ -49,6 +50,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '019-letters': createLetters,
   '020-identity': createIdentity,
   '021-restores-and-clock': addRestoresAndClock,
+  '022-bursts': createBursts,
   '023-second-factor': addSecondFactor,
   '024-growth': prepareForGrowth,
 };

@@ -24,3 +24,9 @@ export function isOutage(error: unknown): boolean {
 /** Whether the database says that the pages which a query read are damaged. */
 export const isCorruption = (error: unknown) =>
   error instanceof Error && 'code' in error && /^(SQLITE_CORRUPT|XX001)/.test(String(error.code));
+
+/** The last is PostgreSQL's `disk_full`. */
+export const isOutOfSpace = (error: unknown) =>
+  error instanceof Error &&
+  'code' in error &&
+  ['SQLITE_FULL', 'ENOSPC', 'EDQUOT', '53100'].includes(String(error.code));

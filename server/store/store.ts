@@ -1,11 +1,13 @@
 import type { Kysely, Transaction } from 'kysely';
 import type { AuditTables } from './tables/audit.ts';
+import type { BurstTables } from './tables/bursts.ts';
 import type { JobTables } from './tables/jobs.ts';
 import type { AttachmentTables } from './tables/records.ts';
 import type { ServerStateTables } from './tables/server-state.ts';
 
 /** SQLite takes no boolean and no Date, so on both databases flags are 0 or 1 and times are text. */
-export interface CoreTables extends AttachmentTables, JobTables, ServerStateTables, AuditTables {}
+export interface CoreTables
+  extends AttachmentTables, JobTables, ServerStateTables, AuditTables, BurstTables {}
 
 /** The database, or a transaction in it. It shows the core's tables and `Own`, and no others. */
 export type Db<Own = unknown> = Kysely<CoreTables & Own>;

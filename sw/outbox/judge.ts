@@ -28,6 +28,7 @@ interface HttpResponse {
   status: number;
   /** The parsed JSON, or undefined for anything else. */
   body: unknown;
+  awaitsStaff?: boolean;
   retryAfterMs?: number;
 }
 
@@ -47,7 +48,7 @@ function causeOf(status: number, ourCode: string | undefined): Cause {
 /** An entry is delivered only on our server's receipt for its key, and parked only on a final code. */
 export function judge(
   { key, mustArriveFirst }: Pick<Entry, 'key' | 'mustArriveFirst'>,
-  { status, body, retryAfterMs }: HttpResponse,
+  { status, body, awaitsStaff, retryAfterMs }: HttpResponse,
 ): Outcome {
   const receiptIn = (value: unknown) => {
     const receipt = receiptSchema.safeParse(value).data;
@@ -61,7 +62,8 @@ export function judge(
   const receipt = status >= 200 && status < 300 ? receiptIn(body) : undefined;
   if (receipt) {
     const isReplay = status === 200;
-    return isReplay && mustArriveFirst ? cameTooLate(receipt) : { kind: 'delivered', receipt };
+    if (isReplay && mustArriveFirst) return cameTooLate(receipt);
+    return { kind: 'delivered', receipt: awaitsStaff ? { ...receipt, awaitsStaff } : receipt };
   }
 
   const error = status >= 400 ? errorBodySchema.safeParse(body).data : undefined;

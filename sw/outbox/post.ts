@@ -1,4 +1,4 @@
-import { IDEMPOTENCY_HEADER } from '../../server/contract/paths.ts';
+import { AWAITS_STAFF_HEADER, IDEMPOTENCY_HEADER } from '../../server/contract/paths.ts';
 import type { Entry } from './entry.ts';
 import { judge, type Outcome } from './judge.ts';
 import { allowanceMs, retryAfterMs } from './timing.ts';
@@ -51,6 +51,7 @@ export async function post(
     return judge(entry, {
       status: response.status,
       body: parseJson(await response.text()),
+      awaitsStaff: response.headers.has(AWAITS_STAFF_HEADER),
       retryAfterMs: retryAfterMs(response.headers),
     });
   } catch {

@@ -33,7 +33,7 @@ const peakMebibytes = (pid) => (/VmHWM:\s+(\d+)/.exec(procFile(pid, 'status'))?.
 /** Each photograph goes to a real server as it was taken, in a PDF, and its words are searched for. */
 export async function benchServerReading(onEnd) {
   if (!existsSync(PHOTOS)) return [];
-  const server = await startServer({}, { args: ['--api-only'] });
+  const server = await startServer({ RATE_LIMIT_PER_MINUTE: '0' }, { args: ['--api-only'] });
   onEnd(server.dispose);
   const [, ...rows] = readFileSync(join(PHOTOS, 'truth.tsv'), 'utf8').trim().split('\n');
   const [seconds, found] = [[], []];

@@ -35,6 +35,7 @@ function compare(before, now, path) {
   if (typeof before === 'string' && PROSE.has(name)) return [];
   if (CEILINGS.has(name) && !(now < before)) return [];
   if (FLOORS.has(name) && !(now > before)) return [];
+  if (name === 'required' && path.includes('requestBody') && now === undefined) return [];
   if (now === undefined) return [`${path.join(' ')} is gone`];
   if (Array.isArray(before) && Array.isArray(now)) return compareLists(before, now, path);
   if (!isObject(before) || !isObject(now))

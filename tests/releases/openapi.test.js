@@ -20,6 +20,7 @@ test.each([
   ['a field of a request is removed', (document) => delete request(document).properties.email, 1],
   ['a parameter is removed', (document) => listParameters(document).pop(), 1],
   ['a new field is required', (document) => request(document).required.push('more'), 1],
+  ['no field is required', (document) => delete request(document).required, 0],
   ['a limit is tightened', (document) => request(document).properties.name.maxLength--, 1],
   ['a limit is widened', (document) => request(document).properties.name.maxLength++, 0],
   ['a field is added', (document) => (receipt(document).properties.more = {}), 0],

@@ -1,4 +1,4 @@
-import { erasePerson } from '../../../server/contract/desk/erasure.ts';
+import { eraseRecords } from '../../../server/contract/desk/erasure.ts';
 import { request } from '../../api/request.ts';
 import { showToast } from '../../shell/toasts/show-toast.tsx';
 import { ConfirmDialog } from '../../ui/confirm-dialog.tsx';
@@ -23,7 +23,7 @@ export function ErasePersonDialog({ email, onErased, onClose }: Props) {
   const { data: held, error } = query;
 
   async function erase() {
-    const { applications, messages, sentTo } = await request(erasePerson, { json: { email } });
+    const { applications, messages, sentTo } = await request(eraseRecords, { json: { email } });
     const message =
       `${both(applications, messages)} are gone for good. ${stillHeldBy(sentTo)}`.trim();
     showToast(

@@ -29,6 +29,7 @@ const JOB_NAMES: Partial<Record<string, string>> = {
   webhook: 'Webhook',
   'applicant-email': 'Email to the applicant',
   'staff-alert': 'Email to staff',
+  'staff-notice': 'Email to staff',
   letter: 'Email from staff',
   'interviewer-letter': 'Calendar invitation to the interviewer',
   'call-dial': 'Screening call',

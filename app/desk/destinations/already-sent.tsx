@@ -1,8 +1,9 @@
 import { Box } from '@mantine/core';
 import { getSentTo } from '../../../server/contract/destinations/operations.ts';
+import { request } from '../../api/request.ts';
 import { Notice } from '../../ui/notice.tsx';
 import { QueryResult } from '../parts/query-result.tsx';
-import { useOperation } from '../use-operation.ts';
+import { useDeskQuery } from '../use-operation.ts';
 
 /** Empty if it went nowhere. */
 export function stillHeldBy(sentTo: string[] = []): string {
@@ -10,9 +11,24 @@ export function stillHeldBy(sentTo: string[] = []): string {
   return where && `Already sent to ${where}. Erase it there too.`;
 }
 
+/** `batches` holds the numbers of a large selection, a request's worth in each. */
+type Whom = { ids: string } | { email: string } | { batches: number[][] };
+
+async function findSentTo(whom: Whom, signal: AbortSignal) {
+  const queries = 'batches' in whom ? whom.batches.map((ids) => ({ ids: ids.join() })) : [whom];
+  const places = new Set<string>();
+  for (const query of queries) {
+    for (const place of (await request(getSentTo, { query, signal })).sentTo) places.add(place);
+  }
+  return { sentTo: [...places] };
+}
+
 /** For an erase dialog: the systems that the erasure will not reach. */
-export function AlreadySent(whom: { ids: string } | { email: string }) {
-  const query = useOperation(getSentTo, { query: whom });
+export function AlreadySent(whom: Whom) {
+  const query = useDeskQuery({
+    queryKey: [getSentTo.path, whom],
+    queryFn: ({ signal }) => findSentTo(whom, signal),
+  });
   // A spinner that comes and goes would move the dialog's buttons.
   if (!query.error && !query.data?.sentTo.length) return null;
   return (

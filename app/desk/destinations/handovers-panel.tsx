@@ -25,6 +25,9 @@ const STATES: Record<HandoverView['state'], [label: string, tone: Tone]> = {
   held: ['Held after a restore', 'accent'],
 };
 
+/** Something keeps it from setting off. */
+const WAITING = ['Waiting', 'accent'] as const;
+
 const SMALL = { size: 'compact-sm', variant: 'default' } as const;
 
 function Handover({ id, handover }: { id: number; handover: HandoverView }) {
@@ -37,7 +40,7 @@ function Handover({ id, handover }: { id: number; handover: HandoverView }) {
     },
     meta: { failureTitle: `It was not sent to ${title}` },
   });
-  const [word, tone] = STATES[state];
+  const [word, tone] = state === 'waiting' && problem ? WAITING : STATES[state];
   const heading = (
     <Group component="span" gap={8}>
       {title} <Tag tone={tone}>{word}</Tag>

@@ -26,6 +26,7 @@ const OUTCOMES: [keyof SendResult, string][] = [
   ['already', 'Sent before'],
   ['untied', 'Not sent, since their opening is tied to no job'],
   ['askedForErasure', 'Not sent, since they asked for erasure'],
+  ['inBurst', 'Not sent, since they wait in a burst'],
 ];
 
 function report(title: string, results: SendResult[]) {
@@ -33,7 +34,7 @@ function report(title: string, results: SendResult[]) {
   const sentences = OUTCOMES.flatMap(([key, words]) =>
     sum(key) > 0 ? `${words}: ${sum(key).toLocaleString()}.` : [],
   );
-  const isWhole = sum('untied') + sum('askedForErasure') === 0;
+  const isWhole = sum('untied') + sum('askedForErasure') + sum('inBurst') === 0;
   showToast({
     kind: isWhole ? 'success' : 'error',
     title: isWhole ? `Sending to ${title}` : `Not everyone goes to ${title}`,

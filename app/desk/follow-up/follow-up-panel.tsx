@@ -5,6 +5,7 @@ import {
 } from '../../../server/contract/follow-up/staff-operations.ts';
 import { Card } from '../../ui/card.tsx';
 import { Notice } from '../../ui/notice.tsx';
+import { InBurstNotice } from '../bursts/in-burst-notice.tsx';
 import { QueryResult } from '../parts/query-result.tsx';
 import { Time } from '../parts/time.tsx';
 import { LIVE, useOperation } from '../use-operation.ts';
@@ -29,7 +30,7 @@ function whatIsOff({ isOn }: FollowUpView, kind: Props['kind']): string {
 }
 
 function Details({ view, kind, id }: Props & { view: FollowUpView }) {
-  const { screening, erasureRequestedAt, jobs, isOn, hasConsent } = view;
+  const { screening, erasureRequestedAt, burstId, jobs, isOn, hasConsent } = view;
   const off = whatIsOff(view, kind);
   return (
     <>
@@ -39,6 +40,7 @@ function Details({ view, kind, id }: Props & { view: FollowUpView }) {
           and webhooks have stopped; erasing is up to you.
         </Notice>
       )}
+      {burstId !== null && <InBurstNotice kind={kind} id={id} burstId={burstId} />}
       {screening && <Screening id={id} screening={screening} />}
       {!screening && kind === 'application' && isOn.calls && (
         <p className={classes.line}>

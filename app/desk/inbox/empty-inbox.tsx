@@ -14,6 +14,7 @@ const EMPTY_VIEWS: Partial<Record<string, [title: string, text: string]>> = {
     'Nobody needs a person',
     'Those whom no call or email will take further appear here, until you change their status.',
   ],
+  burst: ['None of these waits any more', 'They have all been released or erased.'],
   'awaiting-release': [
     'Nobody waits for release',
     'Applications from a kiosk or a poster go on only once you release them.',
@@ -27,7 +28,10 @@ interface Props {
 }
 
 export function EmptyInbox({ kind, filters, isFiltered }: Props) {
-  const view = Object.keys(filters).length === 1 ? (filters.outcome ?? filters.queue) : undefined;
+  const view =
+    Object.keys(filters).length === 1
+      ? (filters.outcome ?? filters.queue ?? (filters.burst && 'burst'))
+      : undefined;
   const [title, text] = EMPTY_VIEWS[view ?? ''] ?? [
     `No ${kind.noun} matches`,
     'Try fewer words, or widen the filters.',

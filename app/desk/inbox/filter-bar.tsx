@@ -42,10 +42,12 @@ function countActive({
   from,
   to,
   email,
+  burst,
 }: Filters) {
   const hidden = outcome === 'book-interview' ? undefined : outcome;
-  return [status, opening, event, hidden, minRating, question, from, to, email].filter(Boolean)
-    .length;
+  return [status, opening, event, hidden, minRating, question, from, to, email, burst].filter(
+    Boolean,
+  ).length;
 }
 
 export function FilterBar({ kind, events, openings, filters, onChange, children }: Props) {
@@ -85,6 +87,7 @@ export function FilterBar({ kind, events, openings, filters, onChange, children 
           onChange={(status) => onChange({ status })}
         />
         {filters.group && <GroupTag group={filters.group} />}
+        {filters.burst && <Tag tone="accent">Waiting in a burst</Tag>}
         {filters.email && <Tag tone="accent">{filters.email}</Tag>}
       </div>
       {isFiltered(filters) && (

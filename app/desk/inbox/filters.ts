@@ -13,6 +13,7 @@ export const NO_FILTERS = {
   to: '',
   email: '',
   group: '',
+  burst: '',
   ...NO_ANSWER,
 };
 

@@ -1,6 +1,7 @@
 import { Button } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
+import { releaseFromBurst } from '../../../server/contract/desk/bursts.ts';
 import { releaseCalls } from '../../../server/contract/follow-up/staff-operations.ts';
 import { showToast } from '../../shell/toasts/show-toast.tsx';
 import { ConfirmDialog } from '../../ui/confirm-dialog.tsx';
@@ -16,24 +17,37 @@ interface Props {
   total: string;
 }
 
+const AFTER_A_BURST = {
+  application:
+    'Their calls, emails and deliveries go on. Those from a kiosk or a poster still wait under “To release” to be screened.',
+  message: 'Their alerts and deliveries go on.',
+};
+
 export function ReleaseButton({ list, selection, total }: Props) {
   const [isAsking, setAsking] = useState(false);
 
+  const { noun } = list.kind;
+  const isForFair = list.query.queue === 'awaiting-release';
+
   async function release() {
     let [released, left] = [0, 0];
-    for await (const applicationIds of selection.isAll ? eachMatch(list) : [selection.ids]) {
-      const { count } = await write(releaseCalls, { json: { applicationIds } });
+    for await (const ids of selection.isAll ? eachMatch(list) : [selection.ids]) {
+      const { count } = await (isForFair
+        ? write(releaseCalls, { json: { applicationIds: ids } })
+        : write(releaseFromBurst, { json: { ids } }));
       released += count;
-      left += applicationIds.length - count;
+      left += ids.length - count;
     }
     selection.clear();
     showToast({
       kind: released > 0 ? 'success' : 'error',
-      title: `${counted(released, 'application')} released`,
+      title: `${counted(released, noun)} released`,
       message:
         left > 0
-          ? `${counted(left, 'application')} had been released already, or cannot be. Each one’s record says why.`
-          : 'Each goes on to its next step. A call waits for its applicant’s daytime, on a calling day.',
+          ? `${counted(left, noun)} had been released already, or cannot be. Each one’s record says why.`
+          : isForFair
+            ? 'Each goes on to its next step. A call waits for its applicant’s daytime, on a calling day.'
+            : AFTER_A_BURST[noun],
     });
   }
   const some = useMutation({ mutationFn: release, meta: { failureTitle: 'The release failed' } });

@@ -7,6 +7,7 @@ import { SendToMenu } from '../destinations/send-to-menu.tsx';
 import { WriteButton } from '../letters/write-button.tsx';
 import { counted } from '../wording.ts';
 import { eachMatch, type ShownList } from './each-match.ts';
+import { EraseButton } from './erase-button.tsx';
 import classes from './inbox.module.css';
 import { ReleaseButton } from './release-button.tsx';
 import { StatusMenu } from './status.tsx';
@@ -67,8 +68,10 @@ export function SelectionBar(props: Props) {
         indeterminate={ids.length > 0 && !isTicked}
         onChange={isTicked ? selection.clear : selection.selectAll}
       />
-      <output>{ids.length > 0 ? selected : total}</output>
-      {ids.length > 0 && props.query.queue === 'awaiting-release' && (
+      <output>
+        {ids.length > 0 ? selected : total + (props.query.burst ? ' in a burst' : '')}
+      </output>
+      {ids.length > 0 && (props.query.queue === 'awaiting-release' || props.query.burst) && (
         <ReleaseButton list={props} selection={selection} total={total} />
       )}
       {ids.length > 0 && kind.noun === 'application' && (
@@ -95,6 +98,7 @@ export function SelectionBar(props: Props) {
           onSent={selection.clear}
         />
       )}
+      {ids.length > 0 && <EraseButton list={props} selection={selection} />}
       {askedStatus && (
         <ConfirmDialog
           title={`Mark all as ${askedStatus}?`}

@@ -2,6 +2,7 @@ import { IconMapOff } from '@tabler/icons-react';
 import { Link, Navigate, Route, Routes, useLocation } from 'react-router-dom';
 import { getOverview } from '../../../server/contract/desk/inbox.ts';
 import { ErrorBoundary } from '../../errors/error-boundary.tsx';
+import { BurstsNotice } from '../bursts/bursts-notice.tsx';
 import { HeldJobsNotice } from '../data/held-jobs.tsx';
 import EventsSection from '../events/events-section.tsx';
 import { FailingServicesNotice } from '../follow-up/failing-services.tsx';
@@ -35,6 +36,7 @@ export function DeskLayout() {
       <TopBar overview={overview} />
       {isOwner && <HeldJobsNotice />}
       <FailingServicesNotice />
+      <BurstsNotice />
       <UndoBar />
       <main>
         <ErrorBoundary resetKey={pathname}>

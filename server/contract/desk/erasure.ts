@@ -3,6 +3,7 @@ import { requiredText } from '../check.ts';
 import { MAX_LENGTH } from '../limits.ts';
 import type { Operation } from '../operation.ts';
 import { isEmail, tidyAddress } from '../typed-text.ts';
+import { selectedIds } from './inbox-filters.ts';
 
 export const personSchema = z.object({
   email: requiredText('Email', MAX_LENGTH.email, tidyAddress).check(
@@ -30,21 +31,35 @@ export const eraseMessage = {
   errors: ['not-found'],
 } satisfies Operation;
 
-export const erasePerson = {
+const howMany = z.object({
+  applications: z.int(),
+  messages: z.int(),
+  /** The systems that had been sent any of it, if there are some. Erase it there too. */
+  sentTo: z.optional(z.array(z.string())),
+});
+
+export const eraseRecords = {
   method: 'post',
   path: '/api/desk/erasures',
-  summary: 'Erase a person: every application and message with this email',
+  summary: 'Erase a person, which is every application and message with an email, or a selection',
   access: 'staff',
-  json: personSchema,
+  json: z
+    .object({
+      email: z.optional(personSchema.shape.email),
+      applicationIds: z.optional(selectedIds('applicationIds')),
+      messageIds: z.optional(selectedIds('messageIds')),
+    })
+    .check(
+      z.refine((body) => Object.values(body).filter((one) => one !== undefined).length === 1, {
+        path: ['email'],
+        error: 'Give exactly one of "email", "applicationIds" and "messageIds".',
+      }),
+    ),
   responses: {
     200: {
-      description: 'How many of each were erased. Both are 0 for an unknown address.',
-      schema: z.object({
-        applications: z.int(),
-        messages: z.int(),
-        /** The systems that had been sent any of it, if there are some. Erase it there too. */
-        sentTo: z.optional(z.array(z.string())),
-      }),
+      description: 'How many of each were erased. What is unknown or erased already counts as 0.',
+      schema: howMany,
     },
+    202: { description: 'It takes long, and will be finished unasked.', schema: howMany },
   },
 } satisfies Operation;

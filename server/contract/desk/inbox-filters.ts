@@ -60,11 +60,21 @@ const ids = z.pipe(
   z.array(numberInQuery(IDS_ERROR)).check(z.maxLength(MAX_BATCH, IDS_ERROR)),
 );
 
+/** In a JSON body. */
+export function selectedIds(name: string) {
+  const error = `"${name}" must be a list of up to ${MAX_BATCH} numbers.`;
+  return z.array(z.int32(error), error).check(z.maxLength(MAX_BATCH, error));
+}
+
+const BURST_ERROR = '"burst" must be the number of a burst, or any.';
+
 const shared = {
   q: z.optional(typedText('The search', MAX_QUERY_LENGTH, tidyLine)),
   event: z.optional(numberInQuery('"event" must be the number of an event.')),
   email: z.optional(typedText('Email', MAX_LENGTH.email, normaliseEmail)),
   ids: z.optional(ids),
+  /** Those that still wait in this burst. */
+  burst: z.optional(z.union([z.literal('any'), numberInQuery(BURST_ERROR)], BURST_ERROR)),
   /** Both ends are included, and compared with the time of receipt. */
   from: z.optional(boundary('from', 'T00:00:00.000Z')),
   to: z.optional(boundary('to', 'T23:59:59.999Z')),

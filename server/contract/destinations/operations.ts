@@ -72,6 +72,8 @@ const sendResultSchema = z.object({
   /** Their opening is tied to no job. */
   untied: z.int(),
   askedForErasure: z.int(),
+  /** They have yet to be released from a burst. */
+  inBurst: z.int(),
 });
 
 export type SendResult = z.infer<typeof sendResultSchema>;

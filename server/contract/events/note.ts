@@ -27,6 +27,7 @@ export const submitNote = {
   summary: "A recruiter's private rating and note, from the tablet that took the application",
   access: 'anyone',
   headers: idempotencyHeaders,
+  isSubmission: true,
   json: z.extend(noteFieldsSchema, { tabletId: z.optional(stampSchemas.tabletId) }),
   responses: {
     200: { description: 'Nothing new to store.', schema: z.object({ key: z.string() }) },

@@ -170,6 +170,8 @@ const followUpSchema = z.object({
   isOn: z.object({ calls: z.boolean(), email: z.boolean(), webhook: z.boolean() }),
   hasConsent: z.boolean(),
   screening: z.nullable(screeningSchema),
+  /** The burst in which all that is automatic waits for staff, if there is one. */
+  burstId: z.nullable(z.int()),
   erasureRequestedAt: z.nullable(z.string()),
   jobs: z.array(jobSchema),
 });

@@ -592,6 +592,8 @@ export default {
         'Sie haben keinen KI-Anruf gewünscht. Beantworten Sie unsere Fragen schriftlich, sonst meldet sich jemand aus unserem Team.',
       toast: 'Ihre Bewerbungsnummer ist {number}. Sie erhalten keinen KI-Anruf.',
     },
+    awaitsStaff:
+      'Ihre Bewerbung liegt uns vor. Unser Team sieht sie sich vor dem nächsten Schritt an.',
     keptFirst: {
       text: 'Ihre erste Fassung liegt uns vor, und unser Team meldet sich.',
       toast: 'Ihre Bewerbungsnummer ist {number}.',
@@ -792,7 +794,7 @@ export default {
         paragraphs: [
           'Wenn Sie sich bewerben: Ihren Namen, Ihre E-Mail-Adresse und Telefonnummer, Ihren Lebenslauf und den daraus gelesenen Text, Ihre LinkedIn-Adresse, falls Sie eine angeben, und den Zeitpunkt der Bewerbung. Stimmen Sie einem Anruf zu, speichern wir den Wortlaut Ihrer Einwilligung. Auf einer Karrieremesse speichern wir außerdem die Veranstaltung, die gewählte Stelle und das verwendete Tablet.',
           'Wenn Sie uns schreiben: Ihren Namen, Ihre E-Mail-Adresse und Ihre Nachricht.',
-          'Unsere Mitarbeitenden melden sich an, um diese Daten zu lesen, zu durchsuchen und zu exportieren. Sie können einen Status, eine Bewertung und Notizen hinzufügen. Um Missbrauch zu begrenzen, zählen wir kurzzeitig die Anfragen von Ihrer Netzwerkadresse; sie wird nicht mit Ihrer Bewerbung gespeichert.',
+          'Unsere Mitarbeitenden melden sich an, um diese Daten zu lesen, zu durchsuchen und zu exportieren. Sie können einen Status, eine Bewertung und Notizen hinzufügen. Um Missbrauch zu begrenzen, zählen wir bis zu einen Tag lang die Anfragen von Ihrer Netzwerkadresse, unter einem Code, der für sie steht. Die Adresse selbst wird nicht gespeichert.',
         ],
       },
       device: {
@@ -1243,6 +1245,8 @@ Stellenbeschreibung:
       summary: 'Von einer KI verfasste Zusammenfassung',
       transcript: 'Transkript',
       stops: 'Anrufe gestoppt',
+      inBurstAt: 'Wartet als eines von vielen Formularen aus einem Netzwerk auf unser Team, seit',
+      addressCountedAt: 'Unter einem Code für Ihre Netzwerkadresse gezählt',
       erasureRequestedAt: 'Löschung beantragt',
       letters: 'E-Mails unserer Mitarbeitenden',
       subject: 'Betreff',

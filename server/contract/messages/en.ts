@@ -571,6 +571,7 @@ export default {
         'You did not ask for an AI call. Answer our questions in writing, or else a person will be in touch.',
       toast: 'Your application number is {number}. You will get no AI call.',
     },
+    awaitsStaff: 'We have your application. Our team looks at it before the next step.',
     keptFirst: {
       text: 'We have your first version, and our team will be in touch.',
       toast: 'Your application number is {number}.',
@@ -763,7 +764,7 @@ export default {
         paragraphs: [
           'When you apply: your name, email address, phone number, CV and the text read from it, your LinkedIn address if you give one, and when you applied. If you agree to a call, we keep the wording that you agreed to. At a career fair we also keep the event, the role you chose and which tablet you used.',
           'When you write to us: your name, email address and message.',
-          'Our staff sign in to read, search and export these. They may add a status, a rating and notes. We count requests from your network address for a short time, to limit abuse; it is not stored with your application.',
+          'Our staff sign in to read, search and export these. They may add a status, a rating and notes. To limit abuse, we count the requests from your network address for up to a day, under a code that stands for it. The address itself is not stored.',
         ],
       },
       device: {
@@ -1199,6 +1200,8 @@ Job brief:
       summary: 'Summary, written by an AI',
       transcript: 'Transcript',
       stops: 'Calls stopped',
+      inBurstAt: 'Waiting for staff, as one of many forms from a network, since',
+      addressCountedAt: 'Counted under a code for your network address',
       erasureRequestedAt: 'Erasure requested',
       letters: 'Emails from our staff',
       subject: 'Subject',

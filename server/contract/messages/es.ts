@@ -578,6 +578,7 @@ export default {
         'No has pedido una llamada de IA. Responde a nuestras preguntas por escrito o, si no, te contactará una persona.',
       toast: 'Tu número de candidatura es {number}. No recibirás ninguna llamada de IA.',
     },
+    awaitsStaff: 'Tenemos tu candidatura. Nuestro equipo la revisará antes del siguiente paso.',
     keptFirst: {
       text: 'Tenemos tu primera versión y nuestro equipo te contactará.',
       toast: 'Tu número de candidatura es {number}.',
@@ -770,7 +771,7 @@ export default {
         paragraphs: [
           'Cuando te inscribes: tu nombre, correo electrónico y teléfono, tu CV y el texto leído de él, tu dirección de LinkedIn si la indicas y el momento de la inscripción. Si aceptas una llamada, guardamos el texto que aceptaste. En una feria de empleo guardamos también el evento, el puesto elegido y la tableta que usaste.',
           'Cuando nos escribes: tu nombre, tu correo electrónico y tu mensaje.',
-          'Nuestro personal inicia sesión para leer, buscar y exportar estos datos. Puede añadir un estado, una valoración y notas. Para limitar los abusos, contamos durante poco tiempo las solicitudes de tu dirección de red, que no se guarda con tu candidatura.',
+          'Nuestro personal inicia sesión para leer, buscar y exportar estos datos. Puede añadir un estado, una valoración y notas. Para limitar los abusos, contamos durante un día como máximo las solicitudes de tu dirección de red, bajo un código que la representa. La dirección en sí no se guarda.',
         ],
       },
       device: {
@@ -1215,6 +1216,8 @@ Descripción del puesto:
       summary: 'Resumen escrito por una IA',
       transcript: 'Transcripción',
       stops: 'Llamadas detenidas',
+      inBurstAt: 'A la espera del equipo, como uno de muchos formularios de una red, desde',
+      addressCountedAt: 'Contado bajo un código de tu dirección de red',
       erasureRequestedAt: 'Supresión solicitada',
       letters: 'Correos de nuestro personal',
       subject: 'Asunto',

@@ -579,6 +579,7 @@ export default {
         'Vous n’avez pas demandé d’appel IA. Répondez à nos questions par écrit ; sinon, une personne vous contactera.',
       toast: 'Votre numéro de candidature est {number}. Vous ne recevrez pas d’appel IA.',
     },
+    awaitsStaff: 'Nous avons votre candidature. Notre équipe l’examinera avant la prochaine étape.',
     keptFirst: {
       text: 'Nous avons votre première version, et notre équipe vous contactera.',
       toast: 'Votre numéro de candidature est {number}.',
@@ -773,7 +774,7 @@ export default {
         paragraphs: [
           'Quand vous postulez : vos nom, adresse e-mail et numéro de téléphone, votre CV et le texte qui en est extrait, votre adresse LinkedIn si vous l’indiquez, et la date de votre candidature. Si vous acceptez un appel, nous conservons le texte que vous avez accepté. Sur un salon, nous conservons aussi l’événement, le poste choisi et la tablette utilisée.',
           'Quand vous nous écrivez : votre nom, votre adresse e-mail et votre message.',
-          'Notre personnel se connecte pour lire, rechercher et exporter ces données. Il peut y ajouter un statut, une évaluation et des notes. Pour limiter les abus, nous comptons brièvement les requêtes de votre adresse réseau ; celle-ci n’est pas conservée avec votre candidature.',
+          'Notre personnel se connecte pour lire, rechercher et exporter ces données. Il peut y ajouter un statut, une évaluation et des notes. Pour limiter les abus, nous comptons pendant un jour au plus les requêtes de votre adresse réseau, sous un code qui la représente. L’adresse elle-même n’est pas conservée.',
         ],
       },
       device: {
@@ -1217,6 +1218,8 @@ Descriptif du poste :
       summary: 'Résumé rédigé par une IA',
       transcript: 'Transcription',
       stops: 'Appels arrêtés',
+      inBurstAt: 'En attente de l’équipe, parmi de nombreux formulaires d’un même réseau, depuis',
+      addressCountedAt: 'Compté sous un code de votre adresse réseau',
       erasureRequestedAt: 'Effacement demandé',
       letters: 'E-mails de notre personnel',
       subject: 'Objet',

@@ -26,6 +26,7 @@ export async function progressOf(db: Db, { name }: Connector, key: string): Prom
 
   const { id: jobId, state, last_error: problem, attempts, lease } = job;
   if (state === 'failed' && isWithheld(problem)) return { ...settled, problem, jobId };
+  if (state === 'parked') return { ...settled, state: 'waiting', jobId, at: null };
   if (state !== 'pending') return { ...settled, state, problem, jobId, at: null };
   return problem && attempts > 0 && !lease
     ? { ...settled, state: 'retrying', problem, jobId, at: job.run_at }

@@ -7,6 +7,7 @@ import { recordParam } from '../../http/record-param.ts';
 import { idParam, route, type Route } from '../../http/route.ts';
 import { JobFailure } from '../../jobs/job.ts';
 import { counted } from '../../records/audit.ts';
+import { burstOf } from '../../records/burst-hold.ts';
 import { KINDS } from '../../records/submissions.ts';
 import type { Services } from '../../services.ts';
 import { hashOf } from '../../tokens.ts';
@@ -101,7 +102,10 @@ export function connectorRoutes(services: Services<ConnectorTables>, all: Connec
         const progress = await progressOf(db, connector, record.key);
         const isUnsent = progress.state === 'not-sent';
         if (!api && isUnsent) continue;
-        const obstacle = isUnsent && obstacleFor(record, await readRules(db, connector));
+        const isInBurst = progress.state !== 'sent' && (await burstOf(db, record.key)) !== null;
+        const obstacle = isInBurst
+          ? 'inBurst'
+          : isUnsent && obstacleFor(record, await readRules(db, connector));
         const why = !api && progress.state !== 'sent' ? 'off' : obstacle;
         const problem = why ? PROBLEMS[why] : progress.problem;
         const jobId = api ? progress.jobId : null;
@@ -121,5 +125,6 @@ export function connectorRoutes(services: Services<ConnectorTables>, all: Connec
 const PROBLEMS = {
   askedForErasure: 'The applicant asked for erasure.',
   untied: 'This opening is tied to no job there. The owner chooses one under Settings.',
+  inBurst: 'Nothing goes until it is released from its burst.',
   off: 'This connector has been turned off.',
 };

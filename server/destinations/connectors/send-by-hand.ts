@@ -1,5 +1,6 @@
 import type { SendResult } from '../../contract/destinations/operations.ts';
 import { tiedJob, type Rules } from '../../contract/destinations/rules.ts';
+import { burstOf } from '../../records/burst-hold.ts';
 import { unlessErased } from '../../records/locked.ts';
 import type { Application, Message } from '../../records/model.ts';
 import { addJob } from '../../records/record-job.ts';
@@ -26,11 +27,12 @@ export async function sendByHand(
   const { name, title, takes } = connector;
   const rules = await readRules(store.db, connector);
   const chosen = await records.list(store.db, takes, { filters: { ids }, isOldestFirst: true });
-  const result = { queued: 0, already: 0, untied: 0, askedForErasure: 0 };
+  const result = { queued: 0, already: 0, untied: 0, askedForErasure: 0, inBurst: 0 };
 
   for (const record of chosen) {
     const outcome = await unlessErased(services, record.key, async (locked) => {
       const { state, jobId } = await progressOf(locked.trx, connector, record.key);
+      if (state !== 'sent' && (await burstOf(locked.trx, record.key))) return 'inBurst';
       if (state !== 'not-sent' && state !== 'failed') return 'already';
       const obstacle = obstacleFor(record, rules);
       if (obstacle) return obstacle;

@@ -30,6 +30,7 @@ export function dialJob(context: Context, calling: Calling): JobHandler {
   return recordJob(context, {
     label: () => DIAL_LABEL,
     concurrency: 4,
+    isAutomatic: true,
 
     async run(key): Promise<JobOutcome> {
       // Fetched first, so that nothing stands between the last check for a stop and the request.

@@ -1,7 +1,7 @@
 import type { Generated } from 'kysely';
 
-/** A `held` job waits for the owner's word, after a restore. */
-export type JobState = 'pending' | 'done' | 'failed' | 'held';
+/** A `held` job waits for the owner's word, after a restore; a `parked` one, in a burst. */
+export type JobState = 'pending' | 'done' | 'failed' | 'held' | 'parked';
 
 export interface JobTables {
   jobs: {
