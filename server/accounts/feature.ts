@@ -6,7 +6,6 @@ import { withTables } from '../store/store.ts';
 import { makeFirstRunLink } from './links.ts';
 import { resetCommand, resetFactorCommand } from './reset-command.ts';
 import { lacksRequiredFactor } from './second-factor/factor.ts';
-import { carryRules } from './second-factor/restore.ts';
 import { secondFactorRoutes } from './second-factor/routes.ts';
 import { sessionRoutes } from './session-routes.ts';
 import { SESSION, signedInUser } from './sessions.ts';
@@ -35,9 +34,8 @@ export const accounts = defineFeature({
       account_links: { expires_at: Math.max(...Object.values(LINK_LIFETIME_DAYS)) * DAY },
     },
     restore: [
-      // Neither someone who was removed nor an old password comes back.
-      { what: 'staff', needsSameInstallation: true, tables: ['users'] },
-      { what: 'the rule for signing in', needsSameInstallation: true, carry: carryRules },
+      // Nobody who was removed comes back, nor an old password, a lost phone or a used code.
+      { what: 'staff', needsSameInstallation: true, tables: ['users', 'sign_in_rules'] },
     ],
     async afterRestore(trx) {
       await trx.deleteFrom('sessions').execute();

@@ -26,7 +26,7 @@ export interface AccountTables {
     /** A second factor that is being set up. It counts for nothing until a code confirms it. */
     offered_secret: string | null;
   };
-  sign_in_rules: { name: 'second-factor'; is_on: 0 | 1; changed_at: string };
+  sign_in_rules: { name: 'second-factor'; is_on: 0 | 1 };
   account_links: {
     id: Generated<number>;
     token_hash: string;

@@ -14,7 +14,12 @@ import { idParam, route, type Route } from '../http/route.ts';
 import type { Services } from '../services.ts';
 import type { Trx } from '../store/store.ts';
 import { makeLink, makePasswordLink } from './links.ts';
-import { auditAccount, isFactorRequired, resetFactor, saveRule } from './second-factor/factor.ts';
+import {
+  auditAccount,
+  isFactorRequired,
+  resetFactor,
+  setFactorRequired,
+} from './second-factor/factor.ts';
 import type { AccountTables } from './tables.ts';
 import {
   allUsers,
@@ -119,12 +124,7 @@ export function teamRoutes(services: Services<AccountTables>): Route[] {
         if (isRequired && staff.email && !(await userWithEmail(trx, staff.email))?.totp_secret) {
           throw new ApiError('conflict', 'Set up your own second factor first.');
         }
-        const changedAt = now().toISOString();
-        await saveRule(trx, {
-          name: 'second-factor',
-          is_on: isRequired ? 1 : 0,
-          changed_at: changedAt,
-        });
+        await setFactorRequired(trx, isRequired);
         const summary = `Made a second factor ${isRequired ? 'required' : 'optional'}.`;
         await auditAccount(services, trx, staff.name, summary);
       }),

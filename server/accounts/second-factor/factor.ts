@@ -13,7 +13,8 @@ export async function isFactorRequired(db: Db<AccountTables>): Promise<boolean> 
   return (await rule.executeTakeFirst())?.is_on === 1;
 }
 
-export async function saveRule(trx: Trx<AccountTables>, rule: AccountTables['sign_in_rules']) {
+export async function setFactorRequired(trx: Trx<AccountTables>, isRequired: boolean) {
+  const rule = { name: 'second-factor', is_on: isRequired ? 1 : 0 } as const;
   await trx
     .insertInto('sign_in_rules')
     .values(rule)

@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { backUp, run } from '../../../tests/backup/commands.js';
 import {
   cookieClient,
   joinAsOwner,
@@ -8,11 +9,10 @@ import {
   RECRUITER,
 } from '../../../tests/desk/accounts.js';
 import { codeFor } from '../../../tests/desk/authenticator.js';
-import { describeOnEachDatabase } from '../../../tests/support/test-app.js';
+import { describeOnEachDatabase, startApp } from '../../../tests/support/test-app.js';
 import { DAY, MINUTE } from '../../contract/time.ts';
 import { resetFactorCommand } from '../reset-command.ts';
 import { CODE_LIMITS } from './check-code.ts';
-import { carryRules } from './restore.ts';
 
 const OWN = '/api/account/second-factor';
 const DELETE = { method: 'DELETE' };
@@ -176,22 +176,30 @@ describeOnEachDatabase('a second factor', ({ startApp }) => {
     expect((await ask('removal', recoveryCodes[0])).status).toBe(204);
     expect(await factorOf(owner)).toMatchObject({ isOn: false, recoveryCodesLeft: 0 });
   });
-
-  it('keeps the later rule in a restore, whichever database has it', async () => {
-    const [earlier, later] = [await startApp(), await startApp()];
-    later.clock.advance(DAY);
-    await requireIt(earlier);
-    for (const isRequired of [true, false]) await requireIt(later, isRequired);
-
-    for (const [from, to] of [
-      [earlier, later],
-      [later, earlier],
-    ]) {
-      await carryRules({ from: from.db, to: to.db });
-      expect((await to.desk('/team')).body.isSecondFactorRequired).toBe(false);
-    }
-  });
 });
+
+it(
+  'a restore keeps the factor, the rule and used codes, in either order',
+  { tags: 'slow' },
+  async () => {
+    let app = await startApp();
+    const owner = await joinAsOwner(app);
+    const before = await backUp(app);
+    const { recoveryCodes } = await setUp(app, owner, OWNER);
+    await requireIt(owner);
+    const after = await backUp(app);
+    await signIn(app, OWNER, recoveryCodes[0]);
+
+    for (const [used, backup] of [before, after].entries()) {
+      await app.stop();
+      await run(['restore', backup], app.settings);
+      app = await startApp(app.settings);
+      expect((await app.desk('/team')).body.isSecondFactorRequired).toBe(true);
+      expect((await signIn(app, OWNER, recoveryCodes[used])).status).toBe(400);
+      expect((await signIn(app, OWNER, recoveryCodes[used + 1])).status).toBe(200);
+    }
+  },
+);
 
 describeOnEachDatabase('a weak password', ({ startApp }) => {
   it('is refused to a form that asks for that, and taken from a program', async () => {

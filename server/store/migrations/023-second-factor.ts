@@ -1,6 +1,6 @@
 import { required, type Migration } from '../columns.ts';
 
-export const addSecondFactor: Migration = async (db, { instant }) => {
+export const addSecondFactor: Migration = async (db) => {
   await db.schema.alterTable('users').addColumn('totp_secret', 'text').execute();
   await db.schema.alterTable('users').addColumn('totp_step', 'integer').execute();
   await db.schema.alterTable('users').addColumn('recovery_codes', 'text').execute();
@@ -9,7 +9,6 @@ export const addSecondFactor: Migration = async (db, { instant }) => {
     .createTable('sign_in_rules')
     .addColumn('name', 'text', (column) => column.primaryKey())
     .addColumn('is_on', 'integer', required)
-    .addColumn('changed_at', instant, required)
     .execute();
   await db.schema.createIndex('audit_by_action').on('audit').columns(['action', 'id']).execute();
 };
