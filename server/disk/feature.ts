@@ -88,7 +88,9 @@ export const disk = defineFeature({
       wrapRoute(route) {
         const { access, path } = route.operation;
         if (isPublicUpload(route.operation)) return refusedFirst(route);
-        return access !== 'anyone' || path.startsWith('/api/session') ? givenRoom(route) : route;
+        return access !== 'anyone' || /^\/api\/(session|account)/.test(path)
+          ? givenRoom(route)
+          : route;
       },
       provides: { acceptsApplications: async () => (await look()) !== 'full' && isWritable() },
       async gauges() {

@@ -1256,8 +1256,6 @@ Stellenbeschreibung:
       staffAlerts: 'Hinweise an unsere Mitarbeitenden',
       deliveries: 'E-Mails, Anrufe und Übermittlungen',
       sentTo: 'Weitergegeben an',
-      isHeld: 'Wartet auf Prüfung, als eine von vielen Einsendungen aus einem Netz',
-      networkHash: 'Prüfsumme Ihrer Netzadresse',
       notes: 'Notizen unserer Mitarbeitenden',
       timeline: 'Verlauf',
     },

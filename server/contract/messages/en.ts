@@ -1211,8 +1211,6 @@ Job brief:
       staffAlerts: 'Alerts to our staff',
       deliveries: 'Emails, calls and transfers',
       sentTo: 'Passed on to',
-      isHeld: 'Waits for staff, as one of many from one network',
-      networkHash: 'Fingerprint of your network’s address',
       notes: 'Notes by our staff',
       timeline: 'What happened',
     },

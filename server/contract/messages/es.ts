@@ -1227,8 +1227,6 @@ Descripción del puesto:
       staffAlerts: 'Avisos a nuestro personal',
       deliveries: 'Correos, llamadas y transferencias',
       sentTo: 'Transmitido a',
-      isHeld: 'En espera, por ser uno de muchos envíos de una misma red',
-      networkHash: 'Huella de la dirección de tu red',
       notes: 'Notas de nuestro personal',
       timeline: 'Historial',
     },

@@ -1229,8 +1229,6 @@ Descriptif du poste :
       staffAlerts: 'Alertes à notre personnel',
       deliveries: 'E-mails, appels et transferts',
       sentTo: 'Transmis à',
-      isHeld: 'En attente, parmi de nombreux envois d’un même réseau',
-      networkHash: 'Empreinte de l’adresse de votre réseau',
       notes: 'Notes de notre personnel',
       timeline: 'Historique',
     },
