@@ -73,6 +73,8 @@ export interface Lookups extends CallerSources {
   sentTo: (db: Db, keys: string[]) => Promise<string[]>;
   /** Disk: whether an upload would find room. */
   acceptsApplications: () => Promise<boolean>;
+  /** Disk: the free bytes below which staff are warned. */
+  lowDiskBytes: () => number;
   /** Email, while it is on: queues one to staff. */
   tellStaff?: (db: Db, notice: StaffNotice) => Promise<void>;
   /** How each outside service is set up. These are missing while it is off. */

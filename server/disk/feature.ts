@@ -92,7 +92,10 @@ export const disk = defineFeature({
           ? givenRoom(route)
           : route;
       },
-      provides: { acceptsApplications: async () => (await look()) !== 'full' && isWritable() },
+      provides: {
+        lowDiskBytes: () => 2 * room.reserve,
+        acceptsApplications: async () => (await look()) !== 'full' && isWritable(),
+      },
       async gauges() {
         const { onDisk, inDatabase } = await room.measure();
         const gauge = (name: string, help: string, value: number) => ({

@@ -5,7 +5,6 @@ import { extname } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import type { BackupSchedule } from '../../contract/desk/backups.ts';
-import { GIGABYTE } from '../../contract/format-size.ts';
 import { after, HOUR, since } from '../../contract/time.ts';
 import { clearFault, raiseFault, type Fault } from '../../jobs/faults.ts';
 import type { JobHandler } from '../../jobs/job.ts';
@@ -21,7 +20,6 @@ import { backupFiles } from './backup-files.ts';
 export const BACKUP_JOB = 'backup';
 export const BACKUP_FAULT: Fault = { name: 'backup', service: { id: 'backups', name: 'Backups' } };
 
-const RESERVE_BYTES = 2 * GIGABYTE;
 const TRY_AGAIN_MS = HOUR;
 
 async function backUpApart(order: BackupOrder, signal: AbortSignal): Promise<void> {
@@ -38,7 +36,7 @@ async function backUpApart(order: BackupOrder, signal: AbortSignal): Promise<voi
 }
 
 export function backupJob(services: Services, live: string, schedule: BackupSchedule): JobHandler {
-  const { store, now, log } = services;
+  const { store, lookups, now, log } = services;
   const everyMs = schedule.everyHours * HOUR;
 
   /** The folder says when one is due, so neither a restart nor a restore upsets the schedule. */
@@ -51,7 +49,7 @@ export function backupJob(services: Services, live: string, schedule: BackupSche
       await files.keepOnly(Infinity);
       const target = files.pathFor((newest?.number ?? 0) + 1, at);
       await backUpApart(
-        { live, target, at: at.toISOString(), reserveBytes: RESERVE_BYTES },
+        { live, target, at: at.toISOString(), reserveBytes: lookups.lowDiskBytes() },
         signal,
       );
     }
@@ -72,6 +70,9 @@ export function backupJob(services: Services, live: string, schedule: BackupSche
         log.error({ error }, 'backup failed');
         const cause = error instanceof StartupError ? error.message : 'An unexpected error.';
         await raiseFault(store.db, BACKUP_FAULT, cause, now());
+        const day = now().toISOString().slice(0, 10);
+        const notice = { once: `backup ${day}`, subject: 'A backup failed', text: cause };
+        await lookups.tellStaff?.(store.db, notice);
         return { runAgainAt: after(now(), TRY_AGAIN_MS) };
       }
     },

@@ -1,11 +1,14 @@
 /** @module-tag slow */
 import { readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { run } from '../../../tests/backup/commands.js';
+import { startOutside } from '../../../tests/follow-up/outside.js';
 import { freshDatabase, startApp } from '../../../tests/support/test-app.js';
 import { after, DAY, HOUR } from '../../contract/time.ts';
 import { makeBackup } from '../make-backup.ts';
+
+const STAFF = 'staff@example.com';
 
 const failing = async (app) => (await app.desk('/follow-up/health')).body.failing;
 const status = async (app) => (await app.desk('/backups')).body;
@@ -13,10 +16,18 @@ const status = async (app) => (await app.desk('/backups')).body;
 test('backups are made on time, kept by number whatever the clock said, and missed aloud', async () => {
   const folder = join((await freshDatabase()).DATA_DIR, 'backups');
   writeFileSync(folder, 'Not a folder.');
-  const first = await startApp({ BACKUP_DIR: folder, BACKUP_KEEP: '2' });
+  const outside = await startOutside();
+  onTestFinished(outside.close);
+  const first = await startApp({
+    ...outside.settings,
+    STAFF_EMAILS: STAFF,
+    BACKUP_DIR: folder,
+    BACKUP_KEEP: '2',
+  });
   await first.contact();
   await first.runner.drain();
   expect(await failing(first)).toMatchObject([{ id: 'backups' }]);
+  expect(outside.mail.to(STAFF).map(({ subject }) => subject)).toContain('A backup failed');
   expect(await status(first)).toMatchObject({ schedule: { everyHours: 24, keep: 2 }, last: null });
 
   rmSync(folder);
