@@ -29,7 +29,7 @@ async function expiredKeys(
 ): Promise<string[]> {
   const selection = { filters: { to: before }, isOldestFirst: true, limit: BATCH };
   for (const kind of KINDS) {
-    const old = await records.keys(store.db, kind, selection);
+    const old = await records.keys(store.readOnly, kind, selection);
     const found = old.filter(({ id }) => id <= upTo[`${kind}s`]);
     if (found.length > 0) return found.map(({ key }) => key);
   }
@@ -39,7 +39,7 @@ async function expiredKeys(
 /** CVs and notes that came ahead of an application which never did. */
 async function eraseStrays(services: Services, { before, upTo }: Cutoff) {
   const { store } = services;
-  const strays = await store.db
+  const strays = await store.readOnly
     .selectFrom((eb) =>
       eb
         .selectFrom('cvs')

@@ -2,6 +2,7 @@ import { crc32 } from 'node:zlib';
 import { ScratchFile } from '../http/scratch-file.ts';
 import { readUnlessErased, writeZip, type Content } from '../http/write-zip.ts';
 import type { ZipEntry } from '../http/zip-records.ts';
+import { giveWay } from '../give-way.ts';
 import { DamagedCv } from '../records/damaged-cvs.ts';
 import type { Services } from '../services.ts';
 import { APPLICATION_COLUMNS, cvPathOf, type ApplicationRow } from './columns.ts';
@@ -21,6 +22,7 @@ async function* cvsThenCsv(
       const { cv } = row;
       const path = cvPathOf(row);
       if (cv === null || path === null) continue;
+      await giveWay();
       const chunks = await readUnlessErased(store.db, cv);
       if (chunks instanceof DamagedCv) {
         const note = Buffer.from(`${path} is missing. ${chunks.message}\n`);

@@ -65,6 +65,9 @@ export type Emit = <Name extends keyof RecordEvents>(
 
 export function createEmit(features: { on?: Listeners }[]): Emit {
   return async (locked, name, ...[event]) => {
-    for (const { on } of features) await on?.[name]?.(locked, event as RecordEvents[typeof name]);
+    for (const { on } of features) {
+      const listener = on?.[name];
+      if (listener) await listener(locked, event as RecordEvents[typeof name]);
+    }
   };
 }

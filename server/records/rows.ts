@@ -75,10 +75,11 @@ export function toApplication(
 ): Application {
   const { opening_id: openingId, opening_version: version, openingTitle: title } = row;
   const { call_consent_text: text, call_consent_at: at, cvId: id, size, sha256, format } = row;
-  const stored: Record<string, unknown> = { ...row, ...parseObject(row.more_fields) };
+  const columns: Partial<Record<DetailName, unknown>> = row;
+  const more = parseObject(row.more_fields);
   return {
     kind: 'application',
-    ...(byField(DETAIL_NAMES, (name) => stored[name] ?? null) as Details),
+    ...(byField(DETAIL_NAMES, (name) => more[name] ?? columns[name] ?? null) as Details),
     ...submitted(row),
     opening: openingId && version && title ? { openingId, title, version } : null,
     answers,

@@ -18,7 +18,6 @@ export async function scrubFiles(
     if (!scrub) continue;
     let isClean = await scrub(true);
     while (!isClean && !signal.aborted) {
-      await store.checkpoint();
       await giveWay();
       isClean = await scrub(false);
     }

@@ -17,7 +17,8 @@ const hasCallJob = row.exists(
     .selectFrom('jobs')
     .select('id')
     .whereRef('jobs.submission_key', '=', 'screenings.submission_key')
-    .where('type', 'like', 'call-%')
+    // SQLite plans a statement again at every run if a pattern in it is a parameter.
+    .where('type', 'like', sql.lit('call-%'))
     .where('jobs.state', 'in', ['pending', 'held', 'parked']),
 );
 

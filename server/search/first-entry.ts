@@ -12,7 +12,7 @@ import { addToIndex } from './search-index.ts';
 import type { SearchTables } from './tables.ts';
 
 /** Few enough that an application which arrives meanwhile does not notice the wait. */
-const BATCH = 10;
+const BATCH = 4;
 
 export async function enterUnlessCvFollows(services: Services, locked: Locked<SearchTables>) {
   const cvs = await cvsOf(locked.trx, locked.key);

@@ -7,7 +7,7 @@ import type { SearchTables } from './tables.ts';
 import { textsOf } from './texts.ts';
 
 /** Pages of the index that one step of a scrub rewrites. */
-const MERGE_PAGES = 40;
+const MERGE_PAGES = 24;
 
 async function searchable({ records }: Services, { trx, key }: Locked<SearchTables>) {
   const record =

@@ -9,6 +9,14 @@ class Slot {
   }
 }
 
+interface Built<Row> {
+  names: string[];
+  query: CompiledQuery<Row>;
+}
+
+const isSame = (a: string[], b: string[]) =>
+  a.length === b.length && a.every((name, at) => name === b[at]);
+
 /** In a statement that is built once, a value that is worked out at every run, such as the time. */
 export const atEachRun = <Value>(value: () => Value) => new Slot(value) as Value;
 
@@ -21,29 +29,25 @@ export function builtOnce<Values extends object, Row, Own = unknown>(
   build: (db: Db<Own>, values: Values) => Compilable<Row>,
 ): (db: Db<Own>, values: Values) => Promise<Row[]> {
   // A database and its transactions share one adapter.
-  const byAdapter = new WeakMap<object, Map<string, CompiledQuery<Row>>>();
+  const byAdapter = new WeakMap<object, Built<Row>[]>();
 
   function compiled(db: Db<Own>, names: string[]) {
     const { adapter } = db.getExecutor();
-    const byNames = byAdapter.get(adapter) ?? new Map<string, CompiledQuery<Row>>();
-    const known = byNames.get(names.join());
-    if (known) return known;
+    const all = byAdapter.get(adapter) ?? [];
+    const known = all.find((one) => isSame(one.names, names));
+    if (known) return known.query;
     const slots = names.map((name) => [name, new Slot((values) => values[name])]);
     const query = build(db, Object.fromEntries(slots) as Values).compile();
-    byAdapter.set(adapter, byNames.set(names.join(), query));
+    byAdapter.set(adapter, [...all, { names, query }]);
     return query;
   }
 
   return async (db, values) => {
     const given = values as Record<string, unknown>;
-    const query = compiled(
-      db,
-      Object.keys(given).filter((name) => given[name] !== undefined),
-    );
-    const parameters = query.parameters.map((value) =>
-      value instanceof Slot ? value.fill(given) : value,
-    );
-    return (await db.executeQuery<Row>({ ...query, parameters })).rows;
+    const names = Object.keys(given).filter((name) => given[name] !== undefined);
+    const { query, queryId, sql, parameters } = compiled(db, names);
+    const filled = parameters.map((value) => (value instanceof Slot ? value.fill(given) : value));
+    return (await db.executeQuery<Row>({ query, queryId, sql, parameters: filled })).rows;
   };
 }
 

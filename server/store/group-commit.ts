@@ -28,7 +28,7 @@ async function runIsolated(trx: Trx, member: Member): Promise<() => void> {
  * Transactions that are asked for in the same turn of the event loop run one after another and
  * share one commit, and so one wait for the disk. None is reported before that commit.
  */
-export function groupCommit(db: Db): Store['transaction'] {
+export function groupCommit(db: Db, afterCommit: () => void): Store['transaction'] {
   const waiting: Member[] = [];
 
   async function commitGroup() {
@@ -43,6 +43,7 @@ export function groupCommit(db: Db): Store['transaction'] {
         return done;
       });
       for (const report of reports) report();
+      afterCommit();
     } catch (error) {
       for (const member of group) member.reject(error);
     }

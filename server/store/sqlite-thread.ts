@@ -41,18 +41,15 @@ const SOURCE = `
 
 type Reply<Row> = QueryResult<Row> | { failure: { message: string; code?: string } };
 
+export type Ask = <Row>(sql: string, parameters?: readonly unknown[]) => Promise<QueryResult<Row>>;
+
+export type SqliteThread = ReturnType<typeof openSqliteThread>;
+
 /** A second connection that cannot write, on a thread that starts with the first query. */
 export function openSqliteThread(path: string, pragmas: string[]) {
   let worker: Worker | undefined;
   let isClosed = false;
   let turn: Promise<unknown> = Promise.resolve();
-
-  /** While `work` runs, the thread reads nothing else. */
-  function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-    const result = turn.then(work);
-    turn = result.catch(() => {});
-    return result;
-  }
 
   function start() {
     if (isClosed) throw new Error('driver has already been destroyed');
@@ -62,19 +59,25 @@ export function openSqliteThread(path: string, pragmas: string[]) {
     return started.on('error', () => (worker = undefined));
   }
 
-  const ask = <Row>(sql: string, parameters: readonly unknown[] = []) =>
-    inTurn(async () => {
-      worker ??= start();
-      worker.postMessage({ sql, parameters });
-      const [reply] = (await once(worker, 'message')) as [Reply<Row>];
-      if ('failure' in reply) throw Object.assign(new Error(reply.failure.message), reply.failure);
-      return reply;
-    });
+  const ask: Ask = async <Row>(sql: string, parameters: readonly unknown[] = []) => {
+    worker ??= start();
+    worker.postMessage({ sql, parameters });
+    const [reply] = (await once(worker, 'message')) as [Reply<Row>];
+    if ('failure' in reply) throw Object.assign(new Error(reply.failure.message), reply.failure);
+    return reply;
+  };
+
+  /** While `work` runs, the thread reads nothing else. */
+  const inTurn = <Result>(work: (ask: Ask) => Promise<Result>): Promise<Result> => {
+    const result = turn.then(() => work(ask));
+    turn = result.catch(() => {});
+    return result;
+  };
 
   const connection: DatabaseConnection = {
-    executeQuery: ({ sql, parameters }) => ask(sql, parameters),
-    async *streamQuery({ sql, parameters }) {
-      yield await ask(sql, parameters);
+    executeQuery: ({ sql, parameters }) => inTurn(() => ask(sql, parameters)),
+    async *streamQuery(query) {
+      yield await this.executeQuery(query);
     },
   };
   const driver = new DummyDriver();
@@ -90,8 +93,6 @@ export function openSqliteThread(path: string, pragmas: string[]) {
       },
     }),
     inTurn,
-    /** It waits for no writer, and no writer waits for it. */
-    checkpoint: () => ask('pragma wal_checkpoint(PASSIVE)').then(() => {}),
     close: () =>
       inTurn(async () => {
         const ending = worker;

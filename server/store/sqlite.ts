@@ -10,18 +10,14 @@ import {
   type SqliteDatabase,
 } from 'kysely';
 import { groupCommit } from './group-commit.ts';
+import { manageLog } from './sqlite-log.ts';
 import { openSqliteThread } from './sqlite-thread.ts';
 import type { CoreTables, Store } from './store.ts';
 
 export const sqlitePathIn = (dataDir: string) => resolve(dataDir, 'hirebell.db');
 
-const BUSY_TIMEOUT = 'busy_timeout = 5000';
-
-/** How much the log holds before a commit copies it into the database. */
-const LOG_BYTES = 16 * 1024 * 1024;
-
 const SHARED_PRAGMAS = [
-  BUSY_TIMEOUT,
+  'busy_timeout = 5000',
   // In WAL mode anything less lets a power cut take back a commit that already has a receipt.
   'synchronous = FULL',
   'fullfsync = ON',
@@ -29,11 +25,10 @@ const SHARED_PRAGMAS = [
 ];
 
 const WRITER_PRAGMAS = [
-  // Only a new file takes this. A CV then needs a quarter of the pages, and so of the writes.
-  'page_size = 16384',
+  // Only a new file takes this. Smaller pages make more writes of a CV, and larger ones more bytes
+  // for each index that a submission adds a line to.
+  'page_size = 8192',
   'journal_mode = WAL',
-  // The log cannot start again while it is being read, so long reads make it grow for a time.
-  `journal_size_limit = ${2 * LOG_BYTES}`,
   'foreign_keys = ON',
   'secure_delete = ON',
 ];
@@ -44,18 +39,6 @@ class WriteFirstDriver extends SqliteDriver {
   /** A deferred transaction that reads and then writes fails at once if a command wrote between. */
   override async beginTransaction(connection: DatabaseConnection) {
     await connection.executeQuery(BEGIN);
-  }
-}
-
-/** `secure_delete` zeroes the pages, but their old images stay in the log until it is emptied. */
-function emptyLog(database: Database.Database): boolean {
-  // Waiting for a backup to finish reading would stop every request.
-  database.pragma('busy_timeout = 0');
-  try {
-    const wasBusy = database.pragma('wal_checkpoint(TRUNCATE)', { simple: true });
-    return !wasBusy;
-  } finally {
-    database.pragma(BUSY_TIMEOUT);
   }
 }
 
@@ -84,31 +67,28 @@ export function openSqlite(path: string): Store {
   mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
   const database = new Database(path);
   for (const pragma of [...SHARED_PRAGMAS, ...WRITER_PRAGMAS]) database.pragma(pragma);
-  const pageBytes = database.pragma('page_size', { simple: true }) as number;
-  database.pragma(`wal_autocheckpoint = ${LOG_BYTES / pageBytes}`);
-  const thread = openSqliteThread(path, SHARED_PRAGMAS);
 
   const config = { database: withPreparedStatements(database) };
   const dialect = new SqliteDialect(config);
   dialect.createDriver = () => new WriteFirstDriver(config);
   const db = new Kysely<CoreTables>({ dialect });
+  const thread = openSqliteThread(path, SHARED_PRAGMAS);
+  const log = manageLog(database, db, thread);
 
   return {
     db,
     readOnly: thread.db,
     dialect: 'sqlite',
     sqlitePath: path,
-    transaction: groupCommit(db),
+    transaction: groupCommit(db, log.afterCommit),
     // One transaction runs at a time, which is every lock at once.
     lock: () => Promise.resolve(),
-    checkpoint: thread.checkpoint,
-    async scrub() {
-      await thread.checkpoint();
-      return thread.inTurn(() =>
-        db.connection().execute(() => Promise.resolve(emptyLog(database))),
-      );
+    checkpoint: log.copy,
+    scrub: log.empty,
+    async close() {
+      // The writer is last, since the last to close empties the log and removes it.
+      await thread.close().finally(() => db.destroy());
+      await log.close();
     },
-    // The writer is last, since the last to close empties the log and removes it.
-    close: () => thread.close().finally(() => db.destroy()),
   };
 }

@@ -31,7 +31,7 @@ export interface Store<Own = unknown> {
   transaction: <Result>(work: (trx: Trx<Own>) => Promise<Result>) => Promise<Result>;
   /** Until `trx` ends, no other transaction on any instance gets past a lock of the same name. */
   lock: (trx: Trx, name: string) => Promise<void>;
-  /** Long work calls this between its writes, or a submission's commit would copy them all from the log. */
+  /** Lets SQLite's log start again, so that a run of writes needs no more of the disk. */
   checkpoint: () => Promise<void>;
   /** Takes deleted rows out of the files, where the database lets us. False: try again later. */
   scrub: () => Promise<boolean>;

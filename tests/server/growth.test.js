@@ -1,5 +1,6 @@
 // What keeps the server quick as it grows, held without a clock. `npm run bench` has the times.
 import { randomUUID } from 'node:crypto';
+import { statSync } from 'node:fs';
 import Database from 'better-sqlite3';
 import fc from 'fast-check';
 import { CompiledQuery, sql, SqliteQueryCompiler } from 'kysely';
@@ -48,6 +49,23 @@ test('a slow read lets the event loop turn, only delays a scrub, and can write n
   expect([await scrubbed, order]).toEqual([true, ['written', 'read']]);
   const write = store.readOnly.deleteFrom('jobs').returning('id').execute();
   await expect(write).rejects.toMatchObject({ code: 'SQLITE_READONLY' });
+});
+
+test('the log is copied into the database and starts again, long before SQLite would do so', async () => {
+  const {
+    db,
+    services: { store },
+  } = await startQuietApp();
+  const value = 'x'.repeat(1e6);
+  for (let count = 0; count < 25; count++) {
+    const row = { name: `test ${count}`, value };
+    await store.transaction((trx) => trx.insertInto('secrets').values(row).execute());
+    await sql`select 1`.execute(store.readOnly);
+  }
+  expect(statSync(`${store.sqlitePath}-wal`).size).toBeLessThan(22e6);
+  expect(
+    await db.selectFrom('secrets').select('name').where('value', '=', value).execute(),
+  ).toHaveLength(25);
 });
 
 test('an upload builds no statement, and runs few', async () => {
