@@ -1,5 +1,5 @@
-import { API_TOKEN } from '../support/api-client.js';
-import { atMost, figure, mediansOf } from './measure.js';
+import { atMost, figure } from './measure.js';
+import { download } from './requests.js';
 import { startSeededServer } from './seed.js';
 
 const CV_BYTES = 200_000;
@@ -7,23 +7,12 @@ const CV_BYTES = 200_000;
 export async function benchExport(onEnd) {
   async function peakFor(count) {
     const server = await startSeededServer({ count, cvBytes: CV_BYTES }, onEnd);
-    return async () => {
-      await server.stop();
-      await server.start();
-      const response = await fetch(`${server.url}/api/desk/export/applications.zip`, {
-        headers: { Authorization: `Bearer ${API_TOKEN}` },
-      });
-      let bytes = 0;
-      for await (const chunk of response.body) bytes += chunk.length;
-      if (bytes < count * CV_BYTES * 0.7) throw new Error('The zip is too small to hold every CV.');
-      return server.peakMegabytes();
-    };
+    const bytes = await download(server, '/export/applications.zip');
+    if (bytes < count * CV_BYTES) throw new Error('The zip is too small to hold every CV.');
+    return server.peakMegabytes();
   }
 
-  const peak = await mediansOf(
-    { small: await peakFor(1_000), large: await peakFor(10_000) },
-    { rounds: 3, warmUps: 0 },
-  );
+  const peak = { small: await peakFor(1_000), large: await peakFor(10_000) };
   return [
     {
       measure: "Zip export's peak memory at 10,000 CVs of 200 kB, beside 1,000",

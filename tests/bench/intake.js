@@ -1,18 +1,16 @@
 import { fork } from 'node:child_process';
-import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { Agent, request } from 'node:http';
-import { makePdf } from '../support/documents.js';
-import { encodedApplication } from '../support/raw-http.js';
+import { Agent } from 'node:http';
+import { buildRelease } from '../support/earlier-release.js';
 import { makeScratchFolder } from '../support/scratch.js';
 import { startServer } from '../support/server-process.js';
-import { withCleanUp } from '../support/with-clean-up.js';
 import { atLeast, figure, mediansOf, millisecondsFor } from './measure.js';
+import { ordinaryUpload, post } from './requests.js';
 
-const UPLOADS_A_TURN = 200;
+const UPLOADS_A_TURN = 160;
 
-async function startOurs(onEnd) {
-  const server = await startServer({ RATE_LIMIT_PER_MINUTE: '0' });
+async function startRelease(root, onEnd) {
+  const server = await startServer({ RATE_LIMIT_PER_MINUTE: '0' }, { root });
   onEnd(server.dispose);
   return { url: server.url, pid: server.pid() };
 }
@@ -26,59 +24,49 @@ async function startBare(onEnd) {
   return { url: `http://127.0.0.1:${port}`, pid: child.pid };
 }
 
-async function postMany(url, { body, headers }, count, clients) {
+async function postMany(url, upload, count, clients) {
   const agent = new Agent({ keepAlive: true });
   let left = count;
   async function client() {
-    while (left-- > 0) {
-      const options = {
-        method: 'POST',
-        agent,
-        headers: { ...headers, 'Idempotency-Key': randomUUID() },
-      };
-      const [response] = await once(
-        request(`${url}/api/job-applications`, options).end(body),
-        'response',
-      );
-      if (response.statusCode !== 201) throw new Error(`An upload got ${response.statusCode}.`);
-      await once(response.resume(), 'end');
-    }
+    while (left-- > 0) await post(url, upload, agent);
   }
   await Promise.all(Array.from({ length: clients }, client)).finally(() => agent.destroy());
 }
 
-export async function benchIntake() {
-  const upload = await encodedApplication({ cv: await makePdf('Intake', { size: 200_000 }) });
+export async function benchIntake(onEnd) {
+  const upload = await ordinaryUpload();
+  const servers = {
+    ours: await startRelease(undefined, onEnd),
+    earlier: await startRelease(await buildRelease('0.1.0'), onEnd),
+    bare: await startBare(onEnd),
+  };
+  for (const { pid } of Object.values(servers)) onEnd(() => process.kill(pid, 'SIGCONT'));
 
-  /** Paused between its turns, so that neither pays for the other's background work. */
-  async function contender(start, clients, onEnd) {
-    const { url, pid } = await start(onEnd);
-    onEnd(() => process.kill(pid, 'SIGCONT'));
-    return async () => {
+  /** Paused between its turns, so that none pays for another's background work. */
+  const turn =
+    ({ url, pid }, clients) =>
+    async () => {
       process.kill(pid, 'SIGCONT');
       const ms = await millisecondsFor(() => postMany(url, upload, UPLOADS_A_TURN, clients));
       process.kill(pid, 'SIGSTOP');
       return (UPLOADS_A_TURN * 1000) / ms;
     };
-  }
 
   const rows = [];
-  for (const [clients, goal] of [
-    [1, 0.8],
-    [16, 0.6],
+  for (const [clients, warmUps] of [
+    [16, 5],
+    [1, 0],
   ]) {
-    const { ours, bare } = await withCleanUp(async (onEnd) => {
-      const contenders = {
-        ours: await contender(startOurs, clients, onEnd),
-        bare: await contender(startBare, clients, onEnd),
-      };
-      return mediansOf(contenders, { rounds: 25, warmUps: 5 });
+    const turns = Object.entries(servers).map(([name, server]) => [name, turn(server, clients)]);
+    const { ours, earlier, bare } = await mediansOf(Object.fromEntries(turns), {
+      rounds: 7,
+      warmUps,
     });
-    rows.push({
-      measure: `Intake of 200 kB CVs, ${clients} at a time, beside writing and syncing a file`,
+    rows.unshift({
+      measure: `Intake of 200 kB CVs, ${clients} at a time, beside release 0.1.0`,
       ours: figure(ours, 'a second'),
-      baseline: figure(bare, 'a second'),
-      ...atLeast(ours / bare, goal, 'of it'),
+      baseline: `${figure(earlier, 'a second')}; a bare file write, ${figure(bare, 'a second')}`,
+      ...atLeast(ours / earlier, 1.25, 'times'),
     });
   }
   return rows;

@@ -2,6 +2,7 @@
 import { availableParallelism, cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { withCleanUp } from '../support/with-clean-up.js';
+import { benchBacklog } from './backlog.js';
 import { benchDesk } from './desk.js';
 import { benchExport } from './export.js';
 import { benchFirstVisit } from './first-visit.js';
@@ -13,6 +14,7 @@ import { figure, median } from './measure.js';
 import { benchServerReading } from './reading-server.js';
 import { benchKioskReading } from './reading.js';
 import { benchSending } from './sending.js';
+import { benchWaiting } from './waiting.js';
 
 const BENCHMARKS = {
   home: benchHome,
@@ -22,6 +24,8 @@ const BENCHMARKS = {
   intake: benchIntake,
   desk: benchDesk,
   inbox: benchInbox,
+  waiting: benchWaiting,
+  backlog: benchBacklog,
   export: benchExport,
   reading: async () => [
     ...(await withCleanUp(benchKioskReading)),

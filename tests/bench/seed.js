@@ -1,76 +1,75 @@
-import { randomUUID } from 'node:crypto';
-import { createApp } from '../../dist/server/app.js';
-import { updateIndex } from '../../dist/server/search/search-index.js';
-import { acceptApplication } from '../../dist/server/intake/accept-application.js';
-import { makePdf, sha256 } from '../support/documents.js';
+import { createHash } from 'node:crypto';
+import {
+  closeSync,
+  copyFileSync,
+  existsSync,
+  fsyncSync,
+  mkdirSync,
+  mkdtempSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { makeScratchFolder } from '../support/scratch.js';
-import { startServer } from '../support/server-process.js';
+import { PROJECT_ROOT, startServer } from '../support/server-process.js';
+import { seedCopies } from './seed-copies.js';
+import { seedOriginals } from './seed-originals.js';
 
-export const RARE_WORD = 'campanology';
-const RARE_COUNT = 5;
-const BATCH = 500;
+/** About 3 GB. It may be deleted at any time between runs. */
+const CACHE = join(tmpdir(), 'hirebell-bench-seeds');
+const FILE = 'hirebell.db';
 
-/** 150 words out of 20,000, the first of them far the commonest, as in real text. */
-function textFor(number, count) {
-  const words = Array.from(
-    { length: 150 },
-    () => `w${Math.floor(20_000 ** Math.random()).toString(36)}`,
-  );
-  if (number % (count / RARE_COUNT) === 0) words.push(RARE_WORD);
-  return words.join(' ');
+/** A seed is kept until a migration, the file's settings or the seeding changes. */
+function stamp() {
+  const migrations = 'server/store/migrations';
+  const files = [
+    ...readdirSync(join(PROJECT_ROOT, migrations)).map((name) => `${migrations}/${name}`),
+    'server/store/sqlite.ts',
+    ...['cv-text', 'seed-originals', 'seed-copies'].map((name) => `tests/bench/${name}.js`),
+  ];
+  const hash = createHash('sha256');
+  for (const file of files) hash.update(readFileSync(join(PROJECT_ROOT, file)));
+  return hash.digest('hex').slice(0, 12);
 }
 
-/**
- * A running server with this many applications. They go through the real intake, though without
- * HTTP, and each CV's text is written in as if it had been read.
- */
-export async function startSeededServer({ count, cvBytes }, onEnd) {
-  const folder = makeScratchFolder('seeded');
-  onEnd(folder.remove);
-  const environment = { DATA_DIR: folder.path };
-  const { services } = await createApp({ environment });
-  const bytes = await makePdf('Seeded', { size: cvBytes });
-  const cv = { name: 'cv.pdf', format: 'pdf', sha256: sha256(bytes), bytes };
-  const uploaded = { ...cv, open: (work) => work({ ok: true, cv }) };
+/** Or the system would still be writing it out during a measurement. */
+function flush(path) {
+  const file = openSync(path, 'r+');
+  fsyncSync(file);
+  closeSync(file);
+}
 
-  for (let first = 0; first < count; first += BATCH) {
-    const numbers = Array.from({ length: BATCH }, (_, index) => first + index);
-    const keys = numbers.map(() => randomUUID());
-    await Promise.all(
-      numbers.map((number, index) => {
-        const fields = {
-          name: `Tester ${number}`,
-          email: `tester${number}@example.com`,
-          phone: `+1 202 5${String(number).padStart(6, '0')}`,
-        };
-        return acceptApplication(
-          services,
-          { key: keys[index], sender: { kind: 'anyone' } },
-          { fields, cv: uploaded },
-        );
-      }),
-    );
-    await services.store.transaction(async (trx) => {
-      const cvs = await trx
-        .selectFrom('cvs')
-        .select('id')
-        .where('submission_key', 'in', keys)
-        .execute();
-      await trx
-        .insertInto('cv_texts')
-        .values(cvs.map(({ id }, index) => ({ cv_id: id, text: textFor(numbers[index], count) })))
-        .execute();
-      for (const key of keys) await updateIndex(services, { trx, key });
-      await trx
-        .updateTable('jobs')
-        .set({ state: 'done' })
-        .where('submission_key', 'in', keys)
-        .execute();
-    });
+async function seededFolder(count, cvBytes) {
+  const prefix = `${count}-${cvBytes ?? 'small'}-`;
+  const folder = join(CACHE, prefix + stamp());
+  if (existsSync(folder)) return folder;
+  mkdirSync(CACHE, { recursive: true });
+  for (const stale of readdirSync(CACHE).filter((name) => name.startsWith(prefix))) {
+    rmSync(join(CACHE, stale), { recursive: true });
   }
-  await services.store.close();
+  const unfinished = mkdtempSync(join(CACHE, prefix));
+  await seedOriginals(unfinished, cvBytes);
+  seedCopies(join(unfinished, FILE), count);
+  flush(join(unfinished, FILE));
+  renameSync(unfinished, folder);
+  return folder;
+}
 
-  const server = await startServer(environment);
+/** A running server with this many applications. Only with `isChanged` has it a copy of its own. */
+export async function startSeededServer({ count, cvBytes, isChanged }, onEnd) {
+  let folder = await seededFolder(count, cvBytes);
+  if (isChanged) {
+    const copy = makeScratchFolder('seeded');
+    onEnd(copy.remove);
+    copyFileSync(join(folder, FILE), join(copy.path, FILE));
+    flush(join(copy.path, FILE));
+    folder = copy.path;
+  }
+  const server = await startServer({ DATA_DIR: folder, RATE_LIMIT_PER_MINUTE: '0' });
   onEnd(server.dispose);
   return server;
 }
