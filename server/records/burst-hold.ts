@@ -1,6 +1,7 @@
 import { expressionBuilder, type Expression } from 'kysely';
 import type { Job } from '../jobs/job.ts';
 import type { Services } from '../services.ts';
+import { builtOnce } from '../store/built-once.ts';
 import type { CoreTables, Db } from '../store/store.ts';
 import { unlessErased } from './locked.ts';
 
@@ -12,9 +13,12 @@ export function inBurst(key: Expression<string>) {
   );
 }
 
+const selectEntry = builtOnce((db, { key }: { key: string }) =>
+  db.selectFrom('burst_entries').select('burst_id').where('submission_key', '=', key),
+);
+
 export async function burstOf(db: Db, key: string): Promise<number | null> {
-  const entry = db.selectFrom('burst_entries').select('burst_id').where('submission_key', '=', key);
-  return (await entry.executeTakeFirst())?.burst_id ?? null;
+  return (await selectEntry(db, { key })).at(0)?.burst_id ?? null;
 }
 
 /**

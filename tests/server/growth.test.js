@@ -68,7 +68,7 @@ test('the log is copied into the database and starts again, long before SQLite w
   ).toHaveLength(25);
 });
 
-test('an upload builds no statement, and runs few', async () => {
+test('an upload runs few statements, and builds only those that count a repeating source', async () => {
   const app = await startQuietApp();
   const statement = Object.getPrototypeOf(new Database(':memory:').prepare('select 1'));
   const runs = ['run', 'all'].map((method) => vi.spyOn(statement, method));
@@ -76,8 +76,11 @@ test('an upload builds no statement, and runs few', async () => {
 
   await app.apply({}, { key: randomUUID() });
 
-  expect(builds.mock.results.map(({ value }) => value.sql)).toEqual([]);
-  expect(runs.flatMap(({ mock }) => mock.calls).length).toBeLessThanOrEqual(22);
+  expect(builds.mock.results.map(({ value }) => value.sql)).toEqual([
+    expect.stringContaining('insert into "source_forms"'),
+    expect.stringContaining('from "source_forms"'),
+  ]);
+  expect(runs.flatMap(({ mock }) => mock.calls).length).toBeLessThanOrEqual(25);
 });
 
 test('what the desk asks most walks no long table, and sorts no more than a page', async () => {
