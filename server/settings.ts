@@ -1,8 +1,9 @@
-import { isSupportedCountry, type CountryCode } from 'libphonenumber-js/max';
+import type { CountryCode } from 'libphonenumber-js/max';
 import * as z from 'zod/mini';
 import { check } from './contract/check.ts';
 import { urlSetting, wholeNumberSetting } from './setting-types.ts';
 import { StartupError } from './startup-error.ts';
+import { isCountry } from './records/phone.ts';
 
 export type Environment = Record<string, string | undefined>;
 
@@ -20,10 +21,7 @@ const proxyCount = z.union(
 
 const country = z.pipe(
   z.string().check(z.toUpperCase()),
-  z.custom<CountryCode>(
-    (code) => typeof code === 'string' && isSupportedCountry(code),
-    'must be a two-letter country code, such as US or GB.',
-  ),
+  z.custom<CountryCode>(isCountry, 'must be a two-letter country code, such as US or GB.'),
 );
 
 // Not a URL check: pg also takes forms that `URL` refuses, such as a socket with no host.

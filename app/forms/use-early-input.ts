@@ -1,7 +1,6 @@
-import { useEffect, useEffectEvent, useLayoutEffect, useSyncExternalStore } from 'react';
+import { useEffect, useEffectEvent, useLayoutEffect } from 'react';
 import type { RefObject } from 'react';
-
-const neverChanges = () => () => {};
+import { useBrowserValue } from '../shell/use-browser-value.ts';
 
 /**
  * A prerendered form can be filled in and submitted before its script has come. This hands what
@@ -11,11 +10,7 @@ export function useEarlyInput(
   element: RefObject<HTMLFormElement | null>,
   adopt: (values: Record<string, string>) => void,
 ) {
-  const isPrerendered = useSyncExternalStore(
-    neverChanges,
-    () => false,
-    () => true,
-  );
+  const isPrerendered = useBrowserValue(() => false, true);
 
   const adoptTyped = useEffectEvent(() => {
     if (!isPrerendered || !element.current) return;

@@ -1,4 +1,4 @@
-import { useEffect, useState, useSyncExternalStore } from 'react';
+import { useEffect, useState } from 'react';
 import { useLocation } from 'react-router-dom';
 import {
   eventWithOfferSchema,
@@ -10,12 +10,12 @@ import { request } from '../api/request.ts';
 import { isWithinADay } from './draft-store.ts';
 import { recallInTab, rememberInTab } from './tab-memory.ts';
 import type { FormStart } from './use-form-start.ts';
+import { useBrowserValue } from '../shell/use-browser-value.ts';
 
 const MEMORY = 'poster-event';
 const DETAILS_MEMORY = 'poster-event-details';
 
 const idIn = (value: unknown) => stampSchemas.eventId.safeParse(value).data;
-const neverChanges = () => () => {};
 
 function recallEvent(): number | undefined {
   const [id, seenAt] = recallInTab(MEMORY)?.split(' ') ?? [];
@@ -32,17 +32,13 @@ function recallDetails(): EventWithOffer | undefined {
  */
 export function usePosterEvent({ correcting, restored }: FormStart) {
   const linked = idIn(new URLSearchParams(useLocation().search).get('event'));
-  const recalled = useSyncExternalStore(neverChanges, recallEvent, () => undefined);
+  const recalled = useBrowserValue(recallEvent, undefined);
   const eventId = correcting
     ? idIn(correcting.entry.fields.eventId)
     : (linked ?? recalled ?? restored?.eventId);
   const [details, setDetails] = useState(recallDetails);
   // The page hydrates as it was rendered, with no event.
-  const isHydrated = useSyncExternalStore(
-    neverChanges,
-    () => true,
-    () => false,
-  );
+  const isHydrated = useBrowserValue(() => true, false);
 
   useEffect(() => {
     if (linked !== undefined) rememberInTab(MEMORY, `${linked} ${Date.now()}`);

@@ -1,8 +1,9 @@
+import { STALL_MESSAGES } from '../../server/contract/messages/stalls.ts';
 import { NOTES_PATH } from '../../server/contract/events/note.ts';
 import { APPLICATIONS_PATH, MESSAGES_PATH } from '../../server/contract/paths.ts';
 import { KEY_PATTERN } from '../../server/contract/reference.ts';
 import { MINUTE } from '../../server/contract/time.ts';
-import { STALL_MESSAGES, type Outcome } from '../../sw/outbox/judge.ts';
+import type { Outcome } from '../../sw/outbox/judge.ts';
 import { post } from '../../sw/outbox/post.ts';
 import type { RescuedEntry } from './format.ts';
 

@@ -1,9 +1,9 @@
 import { request, RequestError } from '../../app/api/request.ts';
+import { STALL_MESSAGES } from '../../server/contract/messages/stalls.ts';
 import { trialUpload } from '../../server/contract/events/pairing.ts';
 import { formatSize } from '../../server/contract/format-size.ts';
 import { MAX_CV_BYTES } from '../../server/contract/limits.ts';
 import { SECOND } from '../../server/contract/time.ts';
-import { STALL_MESSAGES } from '../../sw/outbox/judge.ts';
 import { allowanceMs } from '../../sw/outbox/timing.ts';
 import { lastSeenTablet } from '../../sw/tablet.ts';
 import { notReady, ready, type Finding } from './findings.ts';

@@ -4,7 +4,7 @@ import { unlessErased } from '../records/locked.ts';
 import type { Application } from '../records/model.ts';
 import { toE164 } from '../records/phone.ts';
 import type { Services } from '../services.ts';
-import { isCountry } from './read-form-context.ts';
+import { isCountry } from '../records/phone.ts';
 
 interface Repeat {
   fields: Record<string, unknown>;

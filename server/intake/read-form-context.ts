@@ -1,10 +1,8 @@
-import { isSupportedCountry, type CountryCode } from 'libphonenumber-js/max';
 import { formContextSchemas, type FormContext } from '../contract/form-context.ts';
 import { stampSchemas } from '../contract/submissions.ts';
 import type { Services } from '../services.ts';
 import { formAnswers } from './form-answers.ts';
-
-export const isCountry = (code = ''): code is CountryCode => isSupportedCountry(code);
+import { isCountry } from '../records/phone.ts';
 
 /** What an application's form was for, and its answers. Nothing here can refuse it. */
 export async function readFormContext({ lookups }: Services, fields: Record<string, unknown>) {

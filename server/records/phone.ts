@@ -1,4 +1,4 @@
-import type { CountryCode } from 'libphonenumber-js/max';
+import { isSupportedCountry, type CountryCode } from 'libphonenumber-js/max';
 import metadata from 'libphonenumber-js/max/metadata';
 import { readPhone } from '../contract/read-phone.ts';
 
@@ -6,3 +6,6 @@ import { readPhone } from '../contract/read-phone.ts';
 export function toE164(typed: string, defaultCountry: CountryCode): string | null {
   return readPhone(typed, defaultCountry, metadata)?.number ?? null;
 }
+
+export const isCountry = (code: unknown): code is CountryCode =>
+  typeof code === 'string' && isSupportedCountry(code);

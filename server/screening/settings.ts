@@ -1,4 +1,4 @@
-import { isSupportedCountry, type CountryCode } from 'libphonenumber-js/max';
+import type { CountryCode } from 'libphonenumber-js/max';
 import * as z from 'zod/mini';
 import { vapiSettings } from '../http/vapi.ts';
 import {
@@ -8,8 +8,7 @@ import {
   tokenSetting,
   wholeNumberSetting,
 } from '../setting-types.ts';
-
-const isCountry = (code: unknown) => typeof code === 'string' && isSupportedCountry(code);
+import { isCountry } from '../records/phone.ts';
 
 const countries = z.pipe(
   listSetting(z.string().check(z.toUpperCase())),

@@ -1,21 +1,7 @@
 import { errorBodySchema, isFinalCode } from '../../server/contract/errors.ts';
+import type { STALL_MESSAGES } from '../../server/contract/messages/stalls.ts';
 import { receiptSchema, type Receipt } from '../../server/contract/receipts.ts';
 import type { Entry, Refusal } from './entry.ts';
-
-export const STALL_MESSAGES = {
-  unreachable: 'There is no connection to the server.',
-  timeout: 'The connection is too slow, or the server did not answer in time.',
-  intercepted:
-    'Something other than our server answered. If this Wi-Fi has a sign-in page, sign in first.',
-  'too-large-for-proxy':
-    'A proxy in front of the server refused it as too large (413). It goes through once that limit is raised, or with a smaller file.',
-  unauthorized: 'The server no longer accepts this tablet. Pair it again.',
-  busy: 'The server is busy and asked us to wait.',
-  unavailable: 'The server is not available at the moment.',
-  incomplete: 'The upload was cut short.',
-  early: 'It belongs to an application that has not arrived yet.',
-  'server-error': 'The server had a problem with it.',
-} as const;
 
 export type Cause = keyof typeof STALL_MESSAGES;
 

@@ -1,6 +1,7 @@
+import { STALL_MESSAGES } from '../../server/contract/messages/stalls.ts';
 import { HOUR, SECOND } from '../../server/contract/time.ts';
 import type { Entry, Stall } from './entry.ts';
-import { STALL_MESSAGES, type Outcome } from './judge.ts';
+import type { Outcome } from './judge.ts';
 
 const SHORTEST_WAIT_MS = SECOND;
 export const LONGEST_WAIT_MS = 30 * SECOND;

@@ -1,10 +1,8 @@
 import { IconFileText, IconShieldLock, IconUsers } from '@tabler/icons-react';
-import { useSyncExternalStore } from 'react';
 import { SiteContactForm } from '../../forms/site-contact-form.tsx';
 import { useMessages } from '../../language/messages.ts';
 import { FormPage } from '../parts/form-page.tsx';
-
-const neverChanges = () => () => {};
+import { useBrowserValue } from '../../shell/use-browser-value.ts';
 
 /** While no booking link is set, Book a Demo redirects here. Its address for that is a promise. */
 function cameByBookDemo(): boolean {
@@ -14,7 +12,7 @@ function cameByBookDemo(): boolean {
 
 export default function ContactPage() {
   const { contact } = useMessages();
-  const isForDemo = useSyncExternalStore(neverChanges, cameByBookDemo, () => false);
+  const isForDemo = useBrowserValue(cameByBookDemo, false);
   return (
     <FormPage
       copy={isForDemo ? { ...contact, ...contact.forDemo } : contact}

@@ -1,5 +1,5 @@
 import { IconWorld } from '@tabler/icons-react';
-import { useEffect, useRef, useSyncExternalStore } from 'react';
+import { useEffect, useRef } from 'react';
 import { useLocation } from 'react-router-dom';
 import {
   LANGUAGE_NAMES,
@@ -9,9 +9,8 @@ import {
 } from '../../../server/contract/locales.ts';
 import { NOT_FOUND_FILE, pageFileFor } from '../../../server/contract/paths.ts';
 import { useMessages } from '../../language/messages.ts';
+import { useBrowserValue } from '../use-browser-value.ts';
 import classes from './language-switch.module.css';
-
-const neverChanges = () => () => {};
 
 const browserLocale = () =>
   navigator.languages.flatMap((tag) => LOCALES.filter((one) => tag.split('-')[0] === one))[0];
@@ -20,13 +19,9 @@ const browserLocale = () =>
 export function LanguageSwitch() {
   const { locale, shell } = useMessages();
   const { pathname, search, hash } = useLocation();
-  const suggested = useSyncExternalStore(neverChanges, browserLocale, () => undefined);
+  const suggested = useBrowserValue(browserLocale, undefined);
   // The server renders a page without its query.
-  const rest = useSyncExternalStore(
-    neverChanges,
-    () => search + hash,
-    () => '',
-  );
+  const rest = useBrowserValue(() => search + hash, '');
   const menu = useRef<HTMLDetailsElement>(null);
 
   useEffect(() => {

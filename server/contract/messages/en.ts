@@ -1,3 +1,5 @@
+import { STALL_MESSAGES } from './stalls.ts';
+
 /**
  * All that a visitor or an applicant reads or hears, as ICU messages. `{brand}` is filled in by
  * itself. `parts.ts` says which namespaces a page downloads.
@@ -651,20 +653,7 @@ export default {
       'key-reused': 'An earlier version had already arrived, so these changes are not part of it.',
       damaged: 'Part of it can no longer be read from this device’s storage, so it cannot be sent.',
     },
-    stalls: {
-      unreachable: 'There is no connection to the server.',
-      timeout: 'The connection is too slow, or the server did not answer in time.',
-      intercepted:
-        'Something other than our server answered. If this Wi-Fi has a sign-in page, sign in first.',
-      'too-large-for-proxy':
-        'A proxy in front of the server refused it as too large (413). It goes through once that limit is raised, or with a smaller file.',
-      unauthorized: 'The server no longer accepts this tablet. Pair it again.',
-      busy: 'The server is busy and asked us to wait.',
-      unavailable: 'The server is not available at the moment.',
-      incomplete: 'The upload was cut short.',
-      early: 'It belongs to an application that has not arrived yet.',
-      'server-error': 'The server had a problem with it.',
-    },
+    stalls: STALL_MESSAGES,
     storageFull: 'It is not saved and not sent. This device’s storage is full.',
     storageBroken: 'It is not saved and not sent. This device’s storage is not working.',
     tryLater: 'Please try again later.',
