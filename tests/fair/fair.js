@@ -56,7 +56,7 @@ export function runFair({
     const event = await server.desk('/events', { json: { name: 'Test Fair', timeZone: 'UTC' } });
     const { eventId, pairingCode } = event.body;
     const { openingId } = await createOpening(server, DRIVER);
-    const offer = { openingIds: [openingId], questions: [] };
+    const offer = { openingIds: [openingId], questions: [], country: null };
     await server.desk(`/events/${eventId}/offer`, { method: 'PUT', json: offer });
 
     say(`Setting up ${tablets} tablets`);

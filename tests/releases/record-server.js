@@ -10,7 +10,7 @@ export async function fillServer(server) {
   await cookieClient(server.url).accept(linkIn(server.output()), OWNER);
   const event = await createEvent(server, 'Test Fair');
   const { openingId } = await createOpening(server, TRANSLATED_DRIVER);
-  const offer = { openingIds: [openingId], questions: [] };
+  const offer = { openingIds: [openingId], questions: [], country: null };
   const identity = { name: 'Sample Staffing', color: '#884400' };
   for (const [path, method, json] of [
     [`/events/${event.eventId}/offer`, 'PUT', offer],
