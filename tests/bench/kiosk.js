@@ -68,7 +68,9 @@ async function offlineKiosk(root, onEnd) {
   const network = await startFaultProxy(server.url);
   onEnd(() => network.close());
   const kiosk = await startKiosk(network.url, onEnd);
-  await kiosk.page.addInitScript(`window.launched = (${timeUntilShown})(null, 'Apply now')`);
+  await kiosk.page.addInitScript(
+    `window.launched = (${String(timeUntilShown)})(null, 'Apply now')`,
+  );
   network.goOffline();
   return kiosk;
 }
