@@ -35,7 +35,7 @@ describe.each(RELEASES)('what $version stored opens whole', ({ bytes, json }) =>
     await expectWhole(settings, json('sqlite.json'));
   });
 
-  test('its backup', async () => {
+  test('its backup', { tags: 'slow' }, async () => {
     const settings = await freshDatabase('sqlite');
     const backup = join(settings.DATA_DIR, 'backup.db');
     writeFileSync(backup, gunzipSync(bytes('backup.db.gz')));

@@ -68,7 +68,10 @@ export async function fillServer(server) {
       })
     ).status,
   ).toBe(204);
-  await expect.poll(async () => (await server.desk('/applications?q=東京')).body.total).toBe(1);
+  for (const [word, total] of Object.entries({ 東京: 1, campanology: 2 })) {
+    const found = async () => (await server.desk(`/applications?q=${word}`)).body.total;
+    await expect.poll(found).toBe(total);
+  }
   return { event, submissions };
 }
 
@@ -100,8 +103,12 @@ export async function deskAnswers(server) {
   for (const path of paths) {
     const { status, body } = await server.desk(path);
     expect(status, path).toBe(200);
-    // An event's poster names the address of the moment, which is not stored.
-    answers[path] = { ...body, posterUrl: undefined };
+    // A poster and an opening name the address of the moment, which is not stored.
+    answers[path] = JSON.parse(
+      JSON.stringify(body, (name, value) =>
+        ['posterUrl', 'url'].includes(name) ? undefined : value,
+      ),
+    );
   }
   return answers;
 }

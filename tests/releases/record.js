@@ -34,9 +34,10 @@ await withCleanUp(async (onEnd) => {
     'devices.json': json({ site: { waiting: site.waiting }, kiosk: kiosk.facts }),
     'sqlite.json': await facts(server, submissions),
   });
-  await runHirebell(['backup', join(DATA_DIR, 'backup.db')], { DATA_DIR });
   await server.stop();
+  // Before the backup, which notes its own path in the database.
   files['sqlite.db.gz'] = gzipSync(readFileSync(join(DATA_DIR, 'hirebell.db')));
+  await runHirebell(['backup', join(DATA_DIR, 'backup.db')], { DATA_DIR });
   files['backup.db.gz'] = gzipSync(readFileSync(join(DATA_DIR, 'backup.db')));
 });
 
