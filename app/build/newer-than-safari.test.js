@@ -37,13 +37,18 @@ const check = (...args) =>
     encoding: 'utf8',
   });
 
-test('the check passes the build, and names a script that needs a newer Safari', () => {
-  expect(check()).toMatchObject({ status: 0, stderr: '' });
+test(
+  'the check passes the build, and names a script that needs a newer Safari',
+  { tags: 'slow' },
+  () => {
+    expect(check()).toMatchObject({ status: 0, stderr: '' });
 
-  const folder = mkdtempSync(join(tmpdir(), 'hirebell-browsers-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  writeFileSync(join(folder, 'library.mjs'), 'URL.parse(address)');
-  const { status, stderr } = check(folder);
-  expect(status).toBe(1);
-  expect(stderr).toContain('library.mjs uses URL.parse, which Safari 16.0 lacks.');
-}, 120_000);
+    const folder = mkdtempSync(join(tmpdir(), 'hirebell-browsers-'));
+    onTestFinished(() => rmSync(folder, { recursive: true }));
+    writeFileSync(join(folder, 'library.mjs'), 'URL.parse(address)');
+    const { status, stderr } = check(folder);
+    expect(status).toBe(1);
+    expect(stderr).toContain('library.mjs uses URL.parse, which Safari 16.0 lacks.');
+  },
+  120_000,
+);

@@ -10,6 +10,12 @@ import { isPublicUpload } from '../http/upload-checks.ts';
 const SETTINGS = { TRUST_PROXY: 'true', UPLOAD_MB_PER_HOUR: '1' };
 const cv = await makePdf('Large', { size: 400_000 });
 
+/** A refused upload keeps its connection, which would have the whole grace period. */
+function stopNow(app) {
+  app.server.closeAllConnections();
+  return app.stop();
+}
+
 describeOnEachDatabase('the byte budget', ({ startApp, dialect }) => {
   test('refuses a source before its body, on every public upload, until its hour is over', async () => {
     const app = await startApp(SETTINGS);
@@ -58,11 +64,11 @@ describeOnEachDatabase('the byte budget', ({ startApp, dialect }) => {
     const second = dialect === 'postgres' ? await startApp(first.settings) : first;
     for (const app of [first, second]) expect((await app.apply({ cv })).status).toBe(201);
     expect((await second.apply({ cv })).status).toBe(429);
-    await first.stop();
+    await stopNow(first);
 
     const again = await startApp(first.settings);
     expect((await again.apply({ cv })).status).toBe(429);
-    await again.stop();
+    await stopNow(again);
     const off = await startApp({ ...first.settings, RATE_LIMIT_PER_MINUTE: '0' });
     expect((await off.apply({ cv })).status).toBe(201);
   });

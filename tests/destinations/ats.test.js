@@ -1,3 +1,4 @@
+/** @module-tag slow */
 import { describe, expect, test } from 'vitest';
 import { HOUR } from '../../server/contract/time.ts';
 import { createOpening, DRIVER } from '../openings/samples.js';

@@ -1,3 +1,4 @@
+/** @module-tag slow */
 import { cpSync } from 'node:fs';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { DAY, HOUR, MINUTE, SECOND } from '../../server/contract/time.ts';

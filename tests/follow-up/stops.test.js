@@ -121,21 +121,25 @@ describeOnEachDatabase('standing consent', ({ startApp, dialect }) => {
   });
 });
 
-test('stops outlive a restore of a backup that lacks their application and their secret', async () => {
-  const { app, ...scene } = await startScene(startOnSqlite);
-  const held = [];
-  for (const n of [1, 2]) held.push(await scene.apply({ ...numbered(n), ...KIOSK }));
-  await stop(scene, await scene.apply({ ...numbered(1), ...KIOSK }));
-  const backup = /to (.+)\n/.exec((await runHirebell(['backup'], app.settings)).stdout)[1];
-  await app.db.deleteFrom('secrets').where('name', 'like', 'call-stops.%').execute();
-  await stop(scene, await scene.apply({ ...numbered(2), ...KIOSK }));
-  await app.stop();
-  expect(await runHirebell(['restore', backup], app.settings)).toMatchObject({ code: 0 });
+test(
+  'stops outlive a restore of a backup that lacks their application and their secret',
+  { tags: 'slow' },
+  async () => {
+    const { app, ...scene } = await startScene(startOnSqlite);
+    const held = [];
+    for (const n of [1, 2]) held.push(await scene.apply({ ...numbered(n), ...KIOSK }));
+    await stop(scene, await scene.apply({ ...numbered(1), ...KIOSK }));
+    const backup = /to (.+)\n/.exec((await runHirebell(['backup'], app.settings)).stdout)[1];
+    await app.db.deleteFrom('secrets').where('name', 'like', 'call-stops.%').execute();
+    await stop(scene, await scene.apply({ ...numbered(2), ...KIOSK }));
+    await app.stop();
+    expect(await runHirebell(['restore', backup], app.settings)).toMatchObject({ code: 0 });
 
-  const restored = await startOnSqlite(app.settings, { startsAt: +app.clock.now() + DAY });
-  for (const id of held) {
-    expect((await restored.desk(`/follow-up/records/${id}`)).body.screening.stoppedBy).toBe(
-      'staff',
-    );
-  }
-});
+    const restored = await startOnSqlite(app.settings, { startsAt: +app.clock.now() + DAY });
+    for (const id of held) {
+      expect((await restored.desk(`/follow-up/records/${id}`)).body.screening.stoppedBy).toBe(
+        'staff',
+      );
+    }
+  },
+);

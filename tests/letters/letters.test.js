@@ -260,28 +260,33 @@ test('an outage shows in the banner, and the invitation follows with its opening
   ]);
 });
 
-test('a restore sends nothing twice, and nothing that was undone', async () => {
-  const desk = await startDesk(startApp);
-  const { app, apply, send, pass, letters, noted } = desk;
-  const ids = [await apply(1), await apply(2), await apply(3)];
-  await pass();
-  await send({ ids: [ids[0]] });
-  const { key } = (await send({ ids: [ids[1]] })).body;
-  // The clock is held back, so that a slow backup cannot use up the half minute.
-  app.clock.advance(-DAY);
-  const backup = /to (.+)\n/.exec((await runHirebell(['backup'], app.settings)).stdout)[1];
-  await app.desk(`/emails/${key}`, DELETE);
-  app.clock.advance(DAY);
-  await send({ ids: [ids[2]] });
-  await pass();
-  await app.stop();
-  expect((await runHirebell(['restore', backup], app.settings)).stdout).not.toMatch(
-    /Held|Check these/,
-  );
+test(
+  'a restore sends nothing twice, and nothing that was undone',
+  { tags: 'slow' },
+  async () => {
+    const desk = await startDesk(startApp);
+    const { app, apply, send, pass, letters, noted } = desk;
+    const ids = [await apply(1), await apply(2), await apply(3)];
+    await pass();
+    await send({ ids: [ids[0]] });
+    const { key } = (await send({ ids: [ids[1]] })).body;
+    // The clock is held back, so that a slow backup cannot use up the half minute.
+    app.clock.advance(-DAY);
+    const backup = /to (.+)\n/.exec((await runHirebell(['backup'], app.settings)).stdout)[1];
+    await app.desk(`/emails/${key}`, DELETE);
+    app.clock.advance(DAY);
+    await send({ ids: [ids[2]] });
+    await pass();
+    await app.stop();
+    expect((await runHirebell(['restore', backup], app.settings)).stdout).not.toMatch(
+      /Held|Check these/,
+    );
 
-  desk.app = await startApp(app.settings);
-  expect((await send({ ids: [ids[0], ids[2]] })).body.people).toBe(0);
-  await pass(DAY);
-  expect(letters()).toHaveLength(2);
-  expect((await Promise.all(ids.map(noted))).map(({ length }) => length)).toEqual([1, 0, 1]);
-}, 60_000);
+    desk.app = await startApp(app.settings);
+    expect((await send({ ids: [ids[0], ids[2]] })).body.people).toBe(0);
+    await pass(DAY);
+    expect(letters()).toHaveLength(2);
+    expect((await Promise.all(ids.map(noted))).map(({ length }) => length)).toEqual([1, 0, 1]);
+  },
+  60_000,
+);

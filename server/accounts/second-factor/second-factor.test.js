@@ -1,3 +1,4 @@
+/** @module-tag slow */
 import { expect, it } from 'vitest';
 import { backUp, run } from '../../../tests/backup/commands.js';
 import {
