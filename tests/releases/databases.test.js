@@ -22,7 +22,11 @@ async function expectWhole(settings, { recordedAt, submissions, answers }) {
   expect((await cookieClient(app.url).signIn(OWNER)).status).toBeLessThan(300);
 
   for (const submission of submissions) {
-    expect(await send(app, submission)).toMatchObject({ status: 200, body: submission.receipt });
+    // An erased application's receipt has lost its link.
+    const { screeningUrl, ...receipt } = submission.receipt;
+    const isKept = applications.some(({ reference }) => reference === receipt.reference);
+    const body = { ...receipt, ...(isKept && screeningUrl && { screeningUrl }) };
+    expect(await send(app, submission)).toMatchObject({ status: 200, body });
   }
   expect(await app.applications(), 'after the replays').toEqual(applications);
   expect((await app.apply()).body.applicationId).toBeGreaterThan(submissions.length);
