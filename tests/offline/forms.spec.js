@@ -234,17 +234,27 @@ test.describe('where screening calls are set up', () => {
   });
 });
 
-test('real documents are accepted or refused as their manifest says', async ({ page, server }) => {
-  const corpus = readCvCorpus();
-  test.skip(corpus.length === 0, 'CV_CORPUS names no folder of documents');
-  const accepted = [];
-  for (const { name, path, bytes, isAccepted } of corpus) {
-    await openForm(page);
-    await fillDetails(page, name);
-    await field(page, 'Upload CV').setInputFiles(path);
-    await button(page, 'Start Chat').click();
-    await expect(isAccepted ? thanks(page) : page.getByText('CV Not Accepted'), name).toBeVisible();
-    if (isAccepted) accepted.push({ name, cv: bytes });
-  }
-  await expectArrived(server, ...accepted);
+test.describe('with no limit on one address', () => {
+  test.use({ settings: { FORMS_PER_HOUR: '0' } });
+
+  test('real documents are accepted or refused as their manifest says', async ({
+    page,
+    server,
+  }) => {
+    const corpus = readCvCorpus();
+    test.skip(corpus.length === 0, 'CV_CORPUS names no folder of documents');
+    const accepted = [];
+    for (const { name, path, bytes, isAccepted } of corpus) {
+      await openForm(page);
+      await fillDetails(page, name);
+      await field(page, 'Upload CV').setInputFiles(path);
+      await button(page, 'Start Chat').click();
+      await expect(
+        isAccepted ? thanks(page) : page.getByText('CV Not Accepted'),
+        name,
+      ).toBeVisible();
+      if (isAccepted) accepted.push({ name, cv: bytes });
+    }
+    await expectArrived(server, ...accepted);
+  });
 });
