@@ -50,7 +50,7 @@ export async function eraseInTurn(
     if (!whole) continue;
     await unlessErased(services, whole.key, async ({ trx, key }) => {
       await eraseKey(services, trx, key);
-      if (id !== ids.at(-1)) await putOffScrub(services, trx);
+      await putOffScrub(services, trx);
     });
     // What is erased is overwritten by way of the log, which a full disk has no room to let grow.
     await store.checkpoint();

@@ -1,5 +1,5 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { after, DAY, HOUR, MINUTE } from '../contract/time.ts';
+import { giveWay } from '../give-way.ts';
 import { clearFault, raiseFault, type Fault } from '../jobs/faults.ts';
 import type { JobHandler } from '../jobs/job.ts';
 import { counted } from '../records/audit.ts';
@@ -90,7 +90,7 @@ export function retentionHandler(services: Services, days: number): JobHandler {
     let keys: string[];
     while (!signal.aborted && (keys = await expiredKeys(services, cutoff)).length > 0) {
       await erase(services, { keys, actor: 'Retention period', opening });
-      await nextTurn();
+      await giveWay();
     }
     await eraseStrays(services, cutoff);
   }

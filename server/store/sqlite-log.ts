@@ -27,7 +27,8 @@ export function manageLog(database: Database.Database, db: Db, thread: SqliteThr
   function measure() {
     const { log = 0, checkpointed = 0 } = frames.get() ?? {};
     const hasStepLeft = (log - checkpointed) * pageBytes >= STEP_BYTES;
-    return { hasStepLeft, isFull: log * pageBytes >= LOG_BYTES };
+    const bytes = log * pageBytes;
+    return { hasStepLeft, isShort: bytes < STEP_BYTES, isFull: bytes >= LOG_BYTES };
   }
 
   /** `finish` runs while neither connection is in use. */
@@ -67,7 +68,11 @@ export function manageLog(database: Database.Database, db: Db, thread: SqliteThr
       const copied = copyThen(restartIfFull).catch(() => {});
       void copied.then(() => (isCopying = false));
     },
-    copy: () => copyThen(finishCopy),
+    /** A short log is left alone: its copy's flushes would hold up every submission's own. */
+    copy: async () => {
+      const { isShort } = await db.connection().execute(() => Promise.resolve(measure()));
+      if (!isShort) await copyThen(finishCopy);
+    },
     /** `secure_delete` zeroes the pages, but their old images stay in the log until it is emptied. */
     empty: () => copyThen(truncate),
     /** Only once the database is closed: closing any handle to a file drops the process's locks on it. */

@@ -1,13 +1,14 @@
 import { Agent } from 'node:http';
 import { setTimeout as delay } from 'node:timers/promises';
 import { COMMON_PHRASE } from './cv-text.js';
-import { atMost, figure, millisecondsFor } from './measure.js';
+import { atMost, figure, median, millisecondsFor } from './measure.js';
 import { download, downloadAside, ordinaryUpload, post } from './requests.js';
 import { startSeededServer } from './seed.js';
 
 const COUNT = 50_000;
 const GAP_MS = 20;
 const TURN_MS = 4_000;
+const IDLE_TURNS = 3;
 
 const percentile95 = (values) => values.toSorted((a, b) => a - b)[Math.floor(0.95 * values.length)];
 
@@ -66,10 +67,13 @@ export async function benchWaiting(onEnd) {
 
   const work = await staffWork(server);
   await warmUp();
-  const idle = await waitDuring(server, upload, nothing);
-  const waits = {};
-  for (const [name, one] of Object.entries(work))
+  const [idles, waits] = [[], {}];
+  for (const [name, one] of Object.entries(work)) {
     waits[name] = await waitDuring(server, upload, one);
+    // Never first, when the copied file is still settling, or after an erasure, which leaves work.
+    if (idles.length < IDLE_TURNS) idles.push(await waitDuring(server, upload, nothing));
+  }
+  const idle = median(idles);
 
   await server.kill();
   await server.start({ settings: { RETENTION_DAYS: '200' } });
