@@ -38,10 +38,11 @@ export class Engine {
     return { text: data.text.trim(), confidence: data.confidence };
   }
 
+  /** The new worker starts before the old one ends, and so inherits the code that V8 has optimised. */
   async switchTo(language: Language): Promise<void> {
-    const worker = this.#worker;
-    this.#worker = undefined;
+    const earlier = this.#worker;
     this.language = language;
-    await (await worker)?.terminate();
+    this.#worker = startWorker(language);
+    await this.#worker.finally(async () => (await earlier)?.terminate());
   }
 }

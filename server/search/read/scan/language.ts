@@ -11,12 +11,12 @@ const COMMON_WORDS = {
 
 export type Language = keyof typeof COMMON_WORDS;
 
-/** It stays the one that the text was read in, unless another is clearly likelier. */
-export function languageOf(text: string, readIn: Language): Language {
+/** It stays the one that the text was read in, unless another has `lead` more of its common words. */
+export function languageOf(text: string, readIn: Language, lead: number): Language {
   const words = wordsOf(fold(text));
   const score = (language: Language) => {
     const common = new Set(COMMON_WORDS[language].split(' '));
-    return words.filter((word) => common.has(word)).length + (language === readIn ? 1.5 : 0);
+    return words.filter((word) => common.has(word)).length + (language === readIn ? lead - 0.5 : 0);
   };
   const languages = Object.keys(COMMON_WORDS) as Language[];
   return languages.reduce((best, language) => (score(language) > score(best) ? language : best));

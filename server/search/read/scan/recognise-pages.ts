@@ -22,6 +22,8 @@ const SURE = 78;
 /** Below this a line is the grain of a table, a portrait or an icon. */
 const LEGIBLE = 35;
 const TRIAL_LINES = 5;
+/** The lead in common words that changes the language. Part of a page may be one foreign title. */
+const LEAD = { partOfPage: 4, wholePage: 2 };
 
 function stripsOf(page: Picture): Strip[] {
   const ink = inkOf(page);
@@ -60,10 +62,10 @@ async function readLine(picture: Picture) {
   return second.confidence > first.confidence ? second : first;
 }
 
-async function readStrips(strips: Strip[], hasTime: () => boolean) {
+async function readStrips(strips: Strip[], goesOn: (soFar: string) => boolean) {
   const lines: ReadLine[] = [];
   for (const strip of strips) {
-    if (!hasTime()) break;
+    if (!goesOn(lines.map(({ text }) => text).join('\n'))) break;
     const { text, confidence } = await readLine(strip.picture);
     const isWord = confidence > SURE ? /[\p{L}\p{N}]{2}|\p{L}[+#]/u : /[\p{L}\p{N}]{4}/u;
     if (confidence > LEGIBLE && isWord.test(text)) lines.push({ ...strip, text });
@@ -71,14 +73,19 @@ async function readStrips(strips: Strip[], hasTime: () => boolean) {
   return inReadingOrder(lines);
 }
 
+/** A page in another language is begun again as soon as that is plain. */
 async function recognise(page: Picture, hasTime: () => boolean): Promise<string> {
   const strips = await upright(stripsOf(page));
-  const text = await readStrips(strips, hasTime);
-  const language = languageOf(text, engine.language);
-  if (language === engine.language || !hasTime()) return text;
+  const readIn = engine.language;
+  const text = await readStrips(
+    strips,
+    (soFar) => hasTime() && languageOf(soFar, readIn, LEAD.partOfPage) === readIn,
+  );
+  const language = languageOf(text, readIn, LEAD.wholePage);
+  if (language === readIn || !hasTime()) return text;
   await engine.switchTo(language);
   const better = await readStrips(strips, hasTime);
-  return hasTime() ? better : text;
+  return hasTime() || better.length > text.length ? better : text;
 }
 
 /** The text of these pages by their numbers, as far as there is time. A blank page starts no engine. */
