@@ -64,7 +64,8 @@ export function useScan(onDetails: (details: Details) => void) {
         tell.current(details);
         setProgress(Object.keys(details).length > 0 ? 'read' : 'unread');
       }
-      const flat = await createImageBitmap(toImageData(await reader.page()));
+      // Ending the reader first frees its memory for the encoding.
+      const flat = await createImageBitmap(toImageData(await reader.page().finally(reader.close)));
       const better = await encodePage(flat).finally(() => flat.close());
       setScanned((others) => new Map(others).set(page, better));
     };

@@ -50,5 +50,8 @@ async function answer({ id, task, input }: Question): Promise<Answer> {
 }
 
 addEventListener('message', ({ data }: MessageEvent<Question>) => {
-  void answer(data).then((reply) => postMessage(reply));
+  void answer(data).then((reply) => {
+    const page = data.task === 'page' ? (reply.output as Picture | undefined) : undefined;
+    postMessage(reply, { transfer: page ? [page.data.buffer] : [] });
+  });
 });

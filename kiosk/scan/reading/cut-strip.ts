@@ -25,38 +25,48 @@ function blur(values: Float32Array, step: number, reach: number): Float32Array {
   return soft;
 }
 
+/** For each column, the grey of the paper. Most of any stretch of a line is its background. */
+function lightOn(grey: Float32Array, width: number): Float32Array {
+  const sample = new Uint8ClampedArray(width * 16);
+  for (let at = 0; at < sample.length; at++) {
+    sample[at] = grey[(at % 16) * 3 * width + (at >> 4)] ?? 0;
+  }
+  const backgrounds = new Float32Array(width);
+  for (let n = 0; n * 16 < width; n++) {
+    const around = sample.subarray(Math.max(0, n - 4) * 256, (n + 5) * 256);
+    backgrounds.fill(quantile(around, 0.5), n * 16, (n + 1) * 16);
+  }
+  return blur(backgrounds, 1, 12);
+}
+
+/** The print's contrast with the paper: below zero for dark print, and above for light. */
+function inkOf(contrast: Float32Array): number {
+  const sample = new Float32Array(contrast.length / 7).map((_, at) => contrast[at * 7] ?? 0).sort();
+  const edge = Math.floor(sample.length / 100);
+  const [darkest = 0, lightest = 0] = [sample[edge], sample.at(-1 - edge)];
+  return lightest > -darkest ? lightest : darkest;
+}
+
 /** One line, straightened and sharpened, as black on white whatever its colours and its light. */
 export function cutStrip(photo: Picture, line: Line, stretch = 1): Picture {
   const strip = cutOut(photo, line, stretch);
   const { width, data } = strip;
-  const grey = new Float32Array(width * HEIGHT).map(
-    (_, at) => ((data[at * 4] ?? 0) + (data[at * 4 + 1] ?? 0)) / 2,
-  );
-
-  // Most of any stretch of a line is its background.
-  const sample = new Float32Array(width * 16).map(
-    (_, at) => grey[(at % 16) * 3 * width + (at >> 4)] ?? 0,
-  );
-  const backgrounds = Float32Array.from({ length: Math.ceil(width / 16) }, (_, n) =>
-    quantile(sample.subarray(Math.max(0, n - 4) * 256, (n + 5) * 256), 0.5),
-  );
-  const light = blur(
-    new Float32Array(width).map((_, x) => backgrounds[x >> 4] ?? 0),
-    1,
-    12,
-  );
-  const contrast = grey.map((value, at) => value / (light[at % width] || 1) - 1);
-
+  // It is first the grey, then the contrast with the paper, and then that sharpened.
+  const values = new Float32Array(width * HEIGHT);
+  for (let at = 0; at < values.length; at++) {
+    values[at] = ((data[at * 4] ?? 0) + (data[at * 4 + 1] ?? 0)) / 2;
+  }
+  const light = lightOn(values, width);
+  for (let at = 0; at < values.length; at++) {
+    values[at] = (values[at] ?? 0) / (light[at % width] || 1) - 1;
+  }
   const reach = Math.max(1, Math.round((1.2 * HEIGHT) / pixelsHigh(line)));
-  const soft = blur(blur(contrast, 1, Math.round(reach * stretch)), width, reach);
-  const sharp = contrast.map((value, at) => 2 * value - (soft[at] ?? 0));
-  const sorted = sharp.toSorted();
-  const [darkest = 0, lightest = 0] = [0.01, 0.99].map(
-    (share) => sorted[Math.floor((sorted.length - 1) * share)],
-  );
-  const ink = lightest > -darkest ? lightest : darkest;
-  for (let at = 0; at < sharp.length; at++) {
-    data[at * 4] = data[at * 4 + 1] = data[at * 4 + 2] = 245 * (1 - (sharp[at] ?? 0) / ink);
+  const soft = blur(blur(values, 1, Math.round(reach * stretch)), width, reach);
+  for (let at = 0; at < values.length; at++) values[at] = 2 * (values[at] ?? 0) - (soft[at] ?? 0);
+
+  const ink = inkOf(values);
+  for (let at = 0; at < values.length; at++) {
+    data[at * 4] = data[at * 4 + 1] = data[at * 4 + 2] = 245 * (1 - (values[at] ?? 0) / ink);
   }
   return strip;
 }

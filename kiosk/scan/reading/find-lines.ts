@@ -5,7 +5,8 @@ import type { Engines } from './engines.ts';
 
 /** The patches of touching pixels in the detector's map. */
 export function findPatches(map: Float32Array, width: number): Point[][] {
-  const open = Uint8Array.from(map, (likelihood) => Number(likelihood > 0.2));
+  const open = new Uint8Array(map.length);
+  for (let at = 0; at < map.length; at++) if ((map[at] ?? 0) > 0.2) open[at] = 1;
   const patches: Point[][] = [];
   for (let seed = open.indexOf(1); seed >= 0; seed = open.indexOf(1, seed)) {
     const pixels = [seed];
@@ -23,13 +24,37 @@ export function findPatches(map: Float32Array, width: number): Point[][] {
   return patches;
 }
 
+/** The detector's memory grows with its picture, so a larger one than this is taken in two halves. */
+const MOST_PIXELS = 450_000;
+/** In rows. The detector needs to see this much beyond a line. */
+const OVERLAP = 64;
+
+export async function findPrintByHalves(
+  picture: Picture,
+  { findPrint }: Pick<Engines, 'findPrint'>,
+): Promise<Float32Array> {
+  const { width, height, data } = picture;
+  const rows = Math.ceil((height / 2 + OVERLAP) / 32) * 32;
+  if (width * height <= MOST_PIXELS || rows >= height) return findPrint(picture);
+  const half = (top: number) =>
+    findPrint({
+      width,
+      height: rows,
+      data: data.subarray(top * width * 4, (top + rows) * width * 4),
+    });
+  const map = new Float32Array(width * height);
+  map.set(await half(height - rows), (height - rows) * width);
+  map.set((await half(0)).subarray(0, (height / 2) * width));
+  return map;
+}
+
 /** Runs the detector on a part of the photograph, scaled to about this many pixels. */
 export async function detect(photo: Picture, quad: Quad, pixels: number, engines: Engines) {
   const size = sizeOf(quad);
   const scale = Math.sqrt(pixels / (size.width * size.height));
   const side = (length: number) => Math.max(1, Math.round((length * scale) / 32)) * 32;
   const [width, height] = [side(size.width), side(size.height)];
-  const map = await engines.findPrint(flatten(photo, quad, { width, height }));
+  const map = await findPrintByHalves(flatten(photo, quad, { width, height }), engines);
   const locate = perspective(quad);
   const toPhoto = ({ x, y }: Point) => locate(x / width, y / height);
   return { patches: findPatches(map, width), toPhoto, width, height };

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { blankPicture } from '../picture/picture.ts';
 import { cutStrip } from './cut-strip.ts';
-import { findPatches, partOf, traceLine, turnOver } from './find-lines.ts';
+import { findPatches, findPrintByHalves, partOf, traceLine, turnOver } from './find-lines.ts';
 import { slantOf } from './lay-out.ts';
 import { decode } from './paddle.ts';
 
@@ -47,3 +47,25 @@ test('Paddle’s steps become words: repeats merge, and Chinese is passed over',
   const steps = [1, 1, 0, 1, 3, 2, 1].flatMap((chosen) => alphabet.map((_, n) => +(n === chosen)));
   expect(decode(Float32Array.from(steps), alphabet).map(({ text }) => text)).toEqual(['aa', 'a']);
 });
+
+test.each([
+  [704, 992, [576, 576]],
+  [704, 1024, [576, 576]],
+  [448, 640, [640]],
+  [7296, 96, [96]],
+])(
+  '%i by %i pixels go to the detector as %j rows, and the map is whole',
+  async (width, height, rows) => {
+    const page = blankPicture(width, height);
+    const rowOf = (_, at) => Math.floor(at / width) % 251;
+    new Int32Array(page.data.buffer).set(new Int32Array(width * height).map(rowOf));
+    const seen = [];
+    const findPrint = async (part) => {
+      seen.push(part.height);
+      return Float32Array.from(part.data.filter((_, at) => at % 4 === 0));
+    };
+    const map = await findPrintByHalves(page, { findPrint });
+    expect(seen).toEqual(rows);
+    expect(map.findIndex((value, at) => value !== rowOf(value, at))).toBe(-1);
+  },
+);

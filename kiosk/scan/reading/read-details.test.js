@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { blankPicture } from '../picture/picture.ts';
 import { readDetails } from './read-details.ts';
-import { capitalise, respell } from './read-name.ts';
+import { capitalise, respell, spotName } from './read-name.ts';
 import { spotPhone } from './spot.ts';
 import { tidyEmail, tidyLinkedin, tidyPhone } from './tidy.ts';
 
@@ -99,4 +99,41 @@ test.each([
 test('a name takes its letters from the addresses, and keeps its accents', () => {
   expect(respell('Tëstpersom', ['adatestperson'])).toBe('Tëstperson');
   expect(respell('Other', ['adatestperson'])).toBe('Other');
+});
+
+const line = (text, left, right, middle, height) => ({
+  words: wordsOf(text),
+  left,
+  right,
+  middle,
+  height,
+});
+
+test.each([
+  [
+    'side by side',
+    [line('TESTPERSON', 110, 300, 60, 20), line('ADA', 50, 115, 61, 19)],
+    'ADA TESTPERSON',
+  ],
+  [
+    'one above the other',
+    [line('Ada', 50, 110, 90, 20), line('Testperson', 50, 220, 129, 28)],
+    'Ada Testperson',
+  ],
+  [
+    'above a job title',
+    [line('Testperson', 50, 220, 90, 28), line('Driver', 50, 110, 125, 20)],
+    'Testperson',
+  ],
+  [
+    'far from another column',
+    [line(NAME, 50, 220, 90, 28), line('Driver', 400, 500, 90, 26)],
+    NAME,
+  ],
+])('a name is found whole when its words stand %s', (_, lines, name) => {
+  expect(
+    spotName(lines, '')
+      .flatMap(({ words }) => words.map(({ text }) => text))
+      .join(' '),
+  ).toBe(name);
 });

@@ -31,11 +31,25 @@ export function spotName(lines: ReadLine[], addresses: string): Line[] {
   });
   const isInAddress = ({ text }: Word) => fold(text).length > 3 && addresses.includes(fold(text));
   const name = best(candidates, (line) => line.height * (line.words.some(isInAddress) ? 1.4 : 1));
-  if (!name) return [];
+  return name ? withOtherParts(name, candidates) : [];
+}
+
+/** Widely spaced words are found as lines side by side, and a first name may stand above the surname. */
+function withOtherParts(name: ReadLine, candidates: ReadLine[]): Line[] {
   if (name.words.length > 2) return [name];
-  // A first name may stand above the surname.
-  const stacked = [neighbour(candidates, name, -1), name, neighbour(candidates, name, 1)];
-  return stacked.flatMap((line) => (line && line.height > name.height * 0.85 ? [line] : []));
+  const isAsLarge = (line: Line, share = 0.85) => line.height > name.height * share;
+  const row = candidates.filter(
+    (line) =>
+      isAsLarge(line) &&
+      Math.abs(line.middle - name.middle) < name.height / 3 &&
+      Math.max(line.left - name.right, name.left - line.right) < name.height,
+  );
+  if (row.length > 1) return row.toSorted((a, b) => a.left - b.left);
+  const [above, below] = [neighbour(candidates, name, -1), neighbour(candidates, name, 1)];
+  // A short word's height is measured badly, and a job title stands below a name, not above it.
+  const isFirstName =
+    above && isAsLarge(above, above.words.length + name.words.length > 2 ? 0.85 : 0.65);
+  return [...(isFirstName ? [above] : []), name, ...(below && isAsLarge(below) ? [below] : [])];
 }
 
 /** Puts right a letter or two of a word from the nearest spelling in `evidence`, and keeps its accents. */

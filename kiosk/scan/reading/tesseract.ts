@@ -22,7 +22,9 @@ const ONE_LINE = '7';
 function toPgm({ width, height, data }: Picture): Uint8Array {
   const header = new TextEncoder().encode(`P5 ${width} ${height} 255\n`);
   const file = new Uint8Array(header.length + width * height);
-  return file.map((_, at) => header[at] ?? data[(at - header.length) * 4] ?? 0);
+  file.set(header);
+  for (let at = 0; at < width * height; at++) file[header.length + at] = data[at * 4] ?? 0;
+  return file;
 }
 
 function parseWords(table: string, width: number): Word[] {
