@@ -6,7 +6,8 @@ import { READER_FOLDER } from './reader-files.ts';
 
 /** The manifest, and the service worker with its list of files to keep for offline use. */
 export function installable(): Plugin[] {
-  let sortFile: ReturnType<typeof sortOfflineFiles>;
+  // The worker is built even after a failure, and an error of its own would hide that one.
+  let sortFile: ReturnType<typeof sortOfflineFiles> = () => undefined;
 
   return [
     {

@@ -11,10 +11,10 @@ const COMPRESSIBLE = /\.(m?js|css|svg|json|webmanifest)$/;
 
 export function precompress(): Plugin {
   let outDir = '';
-  let sortFile: ReturnType<typeof sortOfflineFiles>;
+  let sortFile: ReturnType<typeof sortOfflineFiles> | undefined;
   /** The highest quality is slow, so it is spent only on what every first visit downloads. */
   function qualityFor(name: string) {
-    const place = sortFile(name.replaceAll(sep, '/'));
+    const place = sortFile?.(name.replaceAll(sep, '/'));
     return place && !place.set ? 11 : 9;
   }
   return {
@@ -31,7 +31,8 @@ export function precompress(): Plugin {
       order: 'post',
       sequential: true,
       async handler(error) {
-        if (error) return;
+        // A failure before the files are written is not passed here, and must not be hidden.
+        if (error || !sortFile) return;
         const names = await readdir(outDir, { recursive: true });
         const files = names.filter(
           (name) => COMPRESSIBLE.test(name) && !name.startsWith(join(READER_FOLDER, '/')),
