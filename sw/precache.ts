@@ -94,8 +94,13 @@ export function createPrecache(manifest: OfflineFile[], identityRevision = '') {
 
     /** Whether the sets are cached whole. Pages come last, so that none is kept without its parts. */
     async keep(sets: FileSet[]): Promise<boolean> {
-      const wanted = manifest.filter((file) => isIn(sets, file)).map(({ url }) => url);
       try {
+        // One question for them all, since a launch asks this while it waits for its own files.
+        const kept = new Set((await (await caches.open(cacheName)).keys()).map(({ url }) => url));
+        const wanted = manifest
+          .filter((file) => isIn(sets, file))
+          .map(({ url }) => url)
+          .filter((url) => !kept.has(controller.getCacheKeyForURL(url) ?? url));
         await Promise.all(wanted.filter((file) => !isPage(file)).map(add));
         await Promise.all(wanted.filter(isPage).map(add));
         return true;
