@@ -1,26 +1,31 @@
 import { useTimeout } from '@mantine/hooks';
 import { useState } from 'react';
-import { useStored } from '../app/offline/use-stored.ts';
 import { EmployerContext } from '../app/shell/logo.tsx';
 import { SECOND } from '../server/contract/time.ts';
 import { Screen, ScreenTitle } from './layout/screen.tsx';
 import { LockedKiosk } from './locked-kiosk.tsx';
-import { readKioskTablet, settingsOf } from './settings/settings.ts';
-import { SetupScreen } from './setup/setup-screen.tsx';
+import { settingsOf } from './settings/settings.ts';
+import { useTablet } from './settings/use-tablet.ts';
+import { LaterScreensContext, useLaterScreens } from './use-later-screens.ts';
 
 const STORAGE_TIMEOUT_MS = 3 * SECOND;
 
 export function Kiosk() {
-  const tablet = useStored(readKioskTablet);
+  const tablet = useTablet();
+  const later = useLaterScreens(tablet !== undefined);
   if (tablet === undefined) return <WaitingForStorage />;
-  if (tablet?.locked && tablet.settings.pin) {
-    return (
-      <EmployerContext value={tablet.settings.pairing?.event.employer}>
-        <LockedKiosk tablet={tablet} />
-      </EmployerContext>
-    );
-  }
-  return <SetupScreen settings={settingsOf(tablet)} />;
+  return (
+    <LaterScreensContext value={later}>
+      {tablet?.locked && tablet.settings.pin ? (
+        <EmployerContext value={tablet.settings.pairing?.event.employer}>
+          <LockedKiosk tablet={tablet} />
+        </EmployerContext>
+      ) : (
+        later && <later.SetupScreen settings={settingsOf(tablet)} />
+      )}
+      {later && <later.Toasts />}
+    </LaterScreensContext>
+  );
 }
 
 function WaitingForStorage() {

@@ -1,5 +1,6 @@
 import { MantineThemeProvider } from '@mantine/core';
 import { QueryClientProvider } from '@tanstack/react-query';
+import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { queryClient } from '../app/api/query-client.ts';
 import { ErrorBoundary } from '../app/errors/error-boundary.tsx';
@@ -7,15 +8,17 @@ import { startErrorReporting } from '../app/errors/start-error-reporting.ts';
 import { loadMessages } from '../app/language/load-messages.ts';
 import { runOffline } from '../app/offline/run-offline.ts';
 import { ThemeProvider } from '../app/shell/theme-provider.tsx';
-import { Toasts } from '../app/shell/toasts/toasts.tsx';
 import { PARTS } from '../server/contract/messages/parts.ts';
 import { ignoreDoubleTaps } from './device/ignore-double-taps.ts';
 import { ErrorScreen } from './error-screen.tsx';
 import './kiosk.css';
 import { Kiosk } from './kiosk.tsx';
+import { readTabletAhead } from './settings/use-tablet.ts';
 import { rememberWaitingApplicants } from './staff/applicants/applicant-cache.ts';
 import { kioskTheme } from './theme.ts';
 
+// It is first, since the storage answers in turn.
+readTabletAhead();
 startErrorReporting();
 // This must come before the sender starts, because delivering an entry erases its name.
 void rememberWaitingApplicants();
@@ -35,9 +38,9 @@ function start() {
           </ErrorBoundary>
         </QueryClientProvider>
       </MantineThemeProvider>
-      <Toasts />
     </ThemeProvider>,
   );
 }
 
-void loadMessages('en', PARTS).then(start);
+// At once: left to React, the first screen would queue behind all the work that was begun above.
+void loadMessages('en', PARTS).then(() => flushSync(start));

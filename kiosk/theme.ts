@@ -6,9 +6,9 @@ import '@mantine/core/styles/Stack.layer.css';
 import '@mantine/core/styles/Text.layer.css';
 import '@mantine/core/styles/ThemeIcon.layer.css';
 import { createTheme, defaultVariantColorsResolver } from '@mantine/core';
-import { FIELD_LOOK } from '../app/forms/fields.tsx';
+import { FIELD_LOOK } from '../app/forms/field-look.ts';
 import { CHIP_LOOK } from '../app/ui/chip-look.ts';
-import { KIOSK_FIELD } from './layout/fields.tsx';
+import { KIOSK_FIELD } from './layout/kiosk-field.ts';
 import classes from './theme.module.css';
 
 /** These name the tokens themselves, so that they also hold on a pine screen. */

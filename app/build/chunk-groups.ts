@@ -5,6 +5,7 @@ const GROUPS = {
   // What every page starts with. It comes first, so that the home page needs nothing of the next.
   base: [
     'node_modules/react-dom/client.js',
+    'icons/IconCheck.mjs',
     'icons/IconDownload.mjs',
     'app/errors/error-boundary.tsx',
     'app/errors/start-error-reporting.ts',
@@ -12,20 +13,29 @@ const GROUPS = {
     'app/shell/install.ts',
     'app/shell/logo.tsx',
     'app/shell/public-config.ts',
+    'app/shell/theme/base.css',
     'app/shell/theme/theme-choice.ts',
     'server/contract/paths.ts',
   ],
   outbox: [
     'app/api/request.ts',
-    'app/language/word-errors.ts',
     'app/offline/keep-offline.ts',
+    'app/offline/run-offline.ts',
     'app/offline/submit.ts',
     'app/offline/use-outbox.ts',
+    'server/contract/events/cv-link.ts',
     'server/contract/events/event.ts',
+    'server/contract/events/note.ts',
     'server/contract/form-context.ts',
     'server/contract/reference.ts',
     'server/contract/service-operations.ts',
     'sw/outbox/screening-links.ts',
+  ],
+  mantine: [
+    'CloseButton/CloseButton.mjs',
+    'use-reduced-motion/use-reduced-motion.mjs',
+    'app/shell/theme-provider.tsx',
+    'app/shell/toasts/show-toast.tsx',
   ],
 };
 

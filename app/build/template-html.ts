@@ -22,13 +22,13 @@ const REMEMBER_SUBMIT = `addEventListener("submit",e=>{"prerendered"in e.target.
 
 export function pageTemplate(template: string, assets: PageAssets): string {
   const head = [HEAD_SLOT, ...assets.stylesheets.map(inlineStylesheet)];
-  const body = [`<script>${REMEMBER_SUBMIT}</script>`, BODY_SLOT, ...scriptTags(assets)];
+  const body = [`<script>${REMEMBER_SUBMIT}</script>`, BODY_SLOT, ...scriptTags(assets, 'low')];
   return fill(template.replace(VITE_ASSET_TAGS, ''), head, body);
 }
 
 /** Each file is a round trip to the worker, so the kiosk's styles are in its page too. */
 export function kioskHtml(template: string, assets: PageAssets): string {
-  const body = ['<div id="root"></div>', ...scriptTags(assets)];
+  const body = ['<div id="root"></div>', ...scriptTags(assets, 'auto')];
   return fill(
     template.replace(VITE_ASSET_TAGS, ''),
     assets.stylesheets.map(inlineStylesheet),
@@ -56,8 +56,8 @@ function inlineStylesheet({ fileName, css }: PageAssets['stylesheets'][number]):
 }
 
 /** Low priority leaves a slow connection to the fonts: the page can be read without its script. */
-function scriptTags({ entry, imports }: PageAssets): string[] {
-  const attributes = 'crossorigin fetchpriority="low"';
+function scriptTags({ entry, imports }: PageAssets, priority: 'low' | 'auto'): string[] {
+  const attributes = `crossorigin fetchpriority="${priority}"`;
   return [
     ...imports.map((fileName) => `<link rel="modulepreload" href="/${fileName}" ${attributes}>`),
     `<script type="module" src="/${entry}" ${attributes}></script>`,

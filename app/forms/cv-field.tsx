@@ -7,7 +7,7 @@ import { MAX_CV_BYTES } from '../../server/contract/limits.ts';
 import type { Messages } from '../../server/contract/messages/types.ts';
 import { useMessages } from '../language/messages.ts';
 import classes from './cv-field.module.css';
-import { FIELD_LOOK } from './fields.tsx';
+import { FIELD_LOOK } from './field-look.ts';
 import type { Cv } from './use-cv.ts';
 
 function describe({ file, reading }: Cv, { cv, locale }: Messages) {

@@ -1,6 +1,3 @@
-import '@mantine/core/styles/Input.layer.css';
-import '@mantine/core/styles/InlineInput.layer.css';
-import '@mantine/core/styles/Checkbox.layer.css';
 import {
   Checkbox,
   NativeSelect,
@@ -19,14 +16,8 @@ import {
   type FieldName,
 } from '../../server/contract/application-fields.ts';
 import { useMessages } from '../language/messages.ts';
+import { FIELD_LOOK } from './field-look.ts';
 import classes from './fields.module.css';
-
-/** Each field takes `form.getInputProps(…)`, and any Mantine prop over these. */
-export const FIELD_LOOK = {
-  size: 'md',
-  withAsterisk: false,
-  classNames: { label: classes.label, input: classes.input, error: classes.error },
-} as const;
 
 const fields: Record<FieldName, Field> = APPLICATION_FIELDS;
 

@@ -5,11 +5,11 @@ import { subscribeToChanges } from '../../sw/changes.ts';
 const RETRY_MS = 3 * SECOND;
 
 /**
- * The result of `read`, kept fresh as any tab or the worker writes; undefined until it is known.
+ * The result of `read`, kept fresh as any tab or the worker writes; `known` until it has been read.
  * `read` must keep its identity between renders.
  */
-export function useStored<Value>(read: () => Promise<Value>): Value | undefined {
-  const [value, setValue] = useState<Value>();
+export function useStored<Value>(read: () => Promise<Value>, known?: Value): Value | undefined {
+  const [value, setValue] = useState(known);
 
   useEffect(() => {
     let mounted = true;

@@ -8,7 +8,7 @@ import { CV_TO_FOLLOW_FIELD } from '../../server/contract/submissions.ts';
 import type { FileBytes } from '../../sw/outbox/entry.ts';
 import { CameraScreen, type PhotographedCv } from '../camera/camera-screen.tsx';
 import { RadioChips } from '../layout/chips.tsx';
-import { KIOSK_FIELD } from '../layout/fields.tsx';
+import { KIOSK_FIELD } from '../layout/kiosk-field.ts';
 import layout from '../layout/layout.module.css';
 import { Doubt } from '../scan/doubt.tsx';
 import { ScanNotice } from '../scan/scan-notice.tsx';

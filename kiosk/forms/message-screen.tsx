@@ -2,7 +2,7 @@ import { ApplicationInput, MessageField } from '../../app/forms/fields.tsx';
 import { useMessageForm } from '../../app/forms/use-message-form.ts';
 import { useMessages } from '../../app/language/messages.ts';
 import { useErrorsInLanguage } from '../language/use-errors-in-language.ts';
-import { KIOSK_FIELD } from '../layout/fields.tsx';
+import { KIOSK_FIELD } from '../layout/kiosk-field.ts';
 import { EmailPreview } from './email-preview.tsx';
 import { FormScreen, type KioskFormProps } from './form-screen.tsx';
 

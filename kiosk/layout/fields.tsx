@@ -1,14 +1,5 @@
 import { TextInput, type TextInputProps } from '@mantine/core';
 
-/** Large, and neither the browser nor the keyboard may remember what is typed. */
-export const KIOSK_FIELD = {
-  size: 'lg',
-  autoComplete: 'off',
-  autoCorrect: 'off',
-  spellCheck: false,
-  errorProps: { role: 'alert' },
-} as const;
-
 export function PairingCodeField(props: TextInputProps) {
   return <TextInput label="Pairing code" autoCapitalize="characters" {...props} />;
 }

@@ -1,4 +1,3 @@
-import { Group } from '@mantine/core';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { Logo } from '../../app/shell/logo.tsx';
 import { LanguageChoice } from '../language/language-choice.tsx';
@@ -18,11 +17,11 @@ interface ScreenProps {
 export function Screen({ corner, tone, withLanguages, layout = 'wide', children }: ScreenProps) {
   return (
     <div className={`${classes.screen} ${tone ? 'on-pine' : ''}`} data-layout={layout}>
-      <Group component="header" justify="space-between" mih="4rem">
+      <header className={classes.header}>
         <Logo size={44} />
         {withLanguages && <LanguageChoice />}
         {corner}
-      </Group>
+      </header>
       <main className={classes.main}>{children}</main>
     </div>
   );

@@ -8,17 +8,17 @@ import {
   IconScan,
   IconUser,
 } from '@tabler/icons-react';
-import { useReducer, useState } from 'react';
-import { DemoCard } from '../../app/demo/demo-card.tsx';
+import { use, useReducer, useState } from 'react';
 import { useMessages } from '../../app/language/messages.ts';
 import { enterFullScreen } from '../device/full-screen.ts';
 import { UpdateWhenIdle } from '../device/update-when-idle.tsx';
-import { IdleReset } from '../idle/idle-reset.tsx';
 import { Screen, ScreenTitle } from '../layout/screen.tsx';
 import { ReaderProgress } from '../scan/reader-progress.tsx';
 import { useReaderStatus } from '../scan/reader/status.ts';
 import type { Settings } from '../settings/settings.ts';
+import { LaterScreensContext } from '../use-later-screens.ts';
 import classes from './attract-screen.module.css';
+import type { Task } from './task.ts';
 import { useDemoAvailable } from './use-demo-available.ts';
 
 const STEPS = [
@@ -29,13 +29,14 @@ const STEPS = [
 
 interface AttractScreenProps {
   settings: Settings;
-  onChoose: (task: 'scan' | 'application' | 'message' | 'staff') => void;
+  onChoose: (task: Task) => void;
   onReset: () => void;
 }
 
 export function AttractScreen({ settings, onChoose, onReset }: AttractScreenProps) {
   const { kiosk, scan } = useMessages();
   const words = kiosk.start;
+  const later = use(LaterScreensContext);
   const isDemoAvailable = useDemoAvailable(settings.showDemo);
   const isReaderReady = 'seconds' in useReaderStatus();
   const canScan = settings.allowScan && isReaderReady;
@@ -43,7 +44,7 @@ export function AttractScreen({ settings, onChoose, onReset }: AttractScreenProp
   // Someone talking to the recruiter touches nothing, so their words restart the idle timer.
   const [timesHeard, hear] = useReducer((times: number) => times + 1, 0);
   // A demo in use stays on screen when the connection drops, to show its own error.
-  const withDemo = isDemoAvailable || demoUsed;
+  const withDemo = later !== undefined && (isDemoAvailable || demoUsed);
 
   const choose: typeof onChoose = (task) => {
     enterFullScreen();
@@ -104,13 +105,21 @@ export function AttractScreen({ settings, onChoose, onReset }: AttractScreenProp
             {settings.allowScan && <ReaderProgress />}
           </Stack>
           {withDemo ? (
-            <DemoCard withoutLinks onActiveChange={() => setDemoUsed(true)} onVisitorHeard={hear} />
+            <later.DemoCard
+              withoutLinks
+              onActiveChange={() => setDemoUsed(true)}
+              onVisitorHeard={hear}
+            />
           ) : (
             <Steps />
           )}
         </div>
       </Screen>
-      {demoUsed ? <IdleReset key={timesHeard} asBanner onReset={onReset} /> : <UpdateWhenIdle />}
+      {later && demoUsed ? (
+        <later.IdleReset key={timesHeard} asBanner onReset={onReset} />
+      ) : (
+        <UpdateWhenIdle />
+      )}
     </>
   );
 }

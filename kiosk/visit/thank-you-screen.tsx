@@ -1,4 +1,4 @@
-import { Button, Group, Stack, Text } from '@mantine/core';
+import { Button } from '@mantine/core';
 import { IconCheck, IconCloudCheck, IconDeviceTabletCheck } from '@tabler/icons-react';
 import { useCallback } from 'react';
 import { QrCode } from '../../app/cv-link/qr-code.tsx';
@@ -36,22 +36,21 @@ export function ThankYouScreen({
   return (
     <Screen tone="pine">
       <div className={classes.thanks}>
-        <Stack align="center" justify="center" gap="lg">
+        <div className={classes.news}>
           <IconCheck className={classes.tick} stroke={2.5} aria-hidden />
           <ScreenTitle>{words.heading}</ScreenTitle>
           <dl className={classes.reference}>
             <dt>{words.reference}</dt>
             <dd>{referenceFor(key)}</dd>
           </dl>
-          {/* As tall as its longer text, so that the button stays put when the receipt comes. */}
-          <Text component="output" size="lg" lh={1.45} c="var(--text-muted)" mih="5.25rem">
-            <Group component="strong" justify="center" gap="0.4em" c="var(--text)" fz="xl">
+          <output className={classes.status}>
+            <strong>
               <StatusIcon size="1.25em" aria-hidden />
               {status.title}
-            </Group>
+            </strong>
             {status[kind]}
-          </Text>
-        </Stack>
+          </output>
+        </div>
         {cvLink && (
           <figure className={classes.link}>
             <QrCode text={cvLink} label={words.code} />

@@ -56,11 +56,18 @@ async function slowed({ device, page }, measure) {
 const timeTap = (kiosk, name, text) =>
   slowed(kiosk, () => kiosk.button(name).evaluate(timeUntilShown, text));
 
-const timeLaunch = (kiosk) =>
-  slowed(kiosk, async () => {
-    await kiosk.page.reload({ waitUntil: 'commit' });
+/** From a blank page: a reload would count the old page's end, and find its files in memory. */
+async function timeLaunch(kiosk) {
+  const url = kiosk.page.url();
+  await kiosk.page.goto('about:blank');
+  const ms = await slowed(kiosk, async () => {
+    await kiosk.page.goto(url, { waitUntil: 'commit' });
     return kiosk.page.evaluate(() => window.launched);
   });
+  // What it does after its first screen must not slow the other kiosk's launch.
+  await delay(SETTLE_MS);
+  return ms;
+}
 
 async function offlineKiosk(root, onEnd) {
   const server = await startServer({}, { root });
@@ -100,12 +107,12 @@ export async function benchKiosk(onEnd) {
       ...Object.fromEntries(Object.keys(kiosks).map((name) => [name, submitOn(name)])),
       bare: () => slowed(empty, () => empty.page.evaluate(bareWrite, CV_BYTES)),
     },
-    { rounds: 7 },
+    { rounds: 11 },
   );
   const launched = await mediansOf(
     { empty: () => timeLaunch(empty), earlier: () => timeLaunch(earlier) },
     // A browser keeps a script's compiled code from its third run.
-    { rounds: 5, warmUps: 2 },
+    { rounds: 11, warmUps: 2 },
   );
 
   const times = (measure, ours, baseline, limit) => ({

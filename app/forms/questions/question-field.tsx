@@ -7,7 +7,7 @@ import { choicesOf, type AskedQuestion } from '../../../server/contract/openings
 import { optionLabel, translatedQuestion } from '../../../server/contract/openings/translated.ts';
 import { messagesIn, useMessages } from '../../language/messages.ts';
 import { CHIP_LOOK } from '../../ui/chip-look.ts';
-import { FIELD_LOOK } from '../fields.tsx';
+import { FIELD_LOOK } from '../field-look.ts';
 
 interface Props {
   question: AskedQuestion;

@@ -1,0 +1,11 @@
+import '@mantine/core/styles/Input.layer.css';
+import '@mantine/core/styles/InlineInput.layer.css';
+import '@mantine/core/styles/Checkbox.layer.css';
+import classes from './fields.module.css';
+
+/** Each field takes `form.getInputProps(…)`, and any Mantine prop over these. */
+export const FIELD_LOOK = {
+  size: 'md',
+  withAsterisk: false,
+  classNames: { label: classes.label, input: classes.input, error: classes.error },
+} as const;
