@@ -4,6 +4,7 @@ import { MINUTE, SECOND, since } from '../contract/time.ts';
 import { defineFeature } from '../define-feature.ts';
 import { ApiError } from '../http/api-error.ts';
 import type { Route } from '../http/route.ts';
+import { IN_MEMORY_BYTES } from '../http/spool.ts';
 import { checkWhileUploading, isPublicUpload } from '../http/upload-checks.ts';
 import { wholeNumberSetting } from '../setting-types.ts';
 import { isOutOfSpace } from '../store/outage.ts';
@@ -56,7 +57,10 @@ export const disk = defineFeature({
       operation,
       async handle(ctx, staff) {
         await refuseIfFull();
-        checkWhileUploading(ctx, ({ size }) => refuseIfFull(size));
+        // A small file is not on the disk until it is whole.
+        checkWhileUploading(ctx, ({ size, isWhole }) =>
+          isWhole || size > IN_MEMORY_BYTES ? refuseIfFull(size) : undefined,
+        );
         try {
           const answer = await handle(ctx, staff);
           if (ctx.status === 201) failedAt = undefined;

@@ -15,12 +15,13 @@ async function requireStaff(ctx: Context, callers: Callers): Promise<Staff> {
 
 /** Access is checked here, from the operation, so that no handler can forget it. */
 export function routeRequests(routes: Route[], callers: Callers): Middleware {
-  const router = new Router<RouteState>();
+  // A router tries each of its patterns in turn, and most are the desk's.
+  const [desk, others] = [new Router<RouteState>(), new Router<RouteState>()];
   for (const { operation, handle } of routes) {
     const { method, path, access, responses } = operation;
     if (isDeskPath(path) && access === 'anyone') throw new Error(`${path} must be for staff.`);
 
-    router[method](path, async (ctx) => {
+    (isDeskPath(path) ? desk : others)[method](path, async (ctx) => {
       ctx.state.route = path;
       ctx.set('Cache-Control', 'no-store');
       const staff = access === 'anyone' ? null : await requireStaff(ctx, callers);
@@ -33,8 +34,9 @@ export function routeRequests(routes: Route[], callers: Callers): Middleware {
     });
   }
 
-  const dispatch = router.routes();
+  const [toDesk, toOthers] = [desk.routes(), others.routes()];
   return async (ctx, next) => {
+    const [router, dispatch] = isDeskPath(ctx.path) ? [desk, toDesk] : [others, toOthers];
     await dispatch(ctx as RouterContext<RouteState>, async (): Promise<unknown> => {
       if (!/^\/api(\/|$)/i.test(ctx.path)) return next();
       if (isDeskPath(ctx.path)) await requireStaff(ctx, callers);

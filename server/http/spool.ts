@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import type { FileHandle } from 'node:fs/promises';
 import { openNamelessFile } from '../nameless-file.ts';
 
-const IN_MEMORY_BYTES = 1024 * 1024;
+export const IN_MEMORY_BYTES = 1024 * 1024;
 
 /** Large files take turns in memory, so that many uploads at once cost about as much as one. */
 let largeFileTurn: Promise<unknown> = Promise.resolve();

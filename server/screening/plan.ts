@@ -35,6 +35,16 @@ const planOfBrief = ({ jobBrief, questions, cvWords, interviewUrl }: Brief): Pla
   interviewUrl,
 });
 
+const plans = new WeakMap<Brief, Plan>();
+
+/** Until a brief is saved, every general application has the same one. */
+async function generalPlan(db: Db<ScreeningTables>): Promise<Plan> {
+  const brief = await saved.brief.read(db);
+  const plan = plans.get(brief) ?? planOfBrief(brief);
+  plans.set(brief, plan);
+  return plan;
+}
+
 /** A call that 0.1.0 dialled holds a brief. */
 export function parsePlan(json: string): Plan {
   const stored = JSON.parse(json) as Plan | Brief;
@@ -53,7 +63,7 @@ async function originalPlanFor(
 ): Promise<Plan> {
   const { opening } = application;
   const today = opening && (await lookups.opening(db, opening.openingId));
-  const plan = today ?? planOfBrief(await saved.brief.read(db));
+  const plan = today ?? (await generalPlan(db));
   if (isFormUnknown(application)) return { ...plan, questions: [] };
   if (!today) return plan;
   const shown = await lookups.opening(db, opening.openingId, opening.version);

@@ -5,9 +5,11 @@ import type { SqliteThread } from './sqlite-thread.ts';
 import type { Db } from './store.ts';
 
 /** The log starts again at this size. It cannot while it is being read, and then grows for a time. */
-const LOG_BYTES = 16 * MEGABYTE;
-/** It is copied into the database in steps of this. */
-const STEP_BYTES = 3 * MEGABYTE;
+const LOG_BYTES = 32 * MEGABYTE;
+/** It is copied into the database in steps of this. Each step's flushes hold up a commit or two. */
+const STEP_BYTES = 8 * MEGABYTE;
+/** Erasure has it copied sooner, since on a full disk the log has little room to grow. */
+const SHORT_BYTES = 3 * MEGABYTE;
 
 /**
  * Left to SQLite, the commit that fills the write-ahead log copies all of it into the database, and
@@ -28,7 +30,7 @@ export function manageLog(database: Database.Database, db: Db, thread: SqliteThr
     const { log = 0, checkpointed = 0 } = frames.get() ?? {};
     const hasStepLeft = (log - checkpointed) * pageBytes >= STEP_BYTES;
     const bytes = log * pageBytes;
-    return { hasStepLeft, isShort: bytes < STEP_BYTES, isFull: bytes >= LOG_BYTES };
+    return { hasStepLeft, isShort: bytes < SHORT_BYTES, isFull: bytes >= LOG_BYTES };
   }
 
   /** `finish` runs while neither connection is in use. */

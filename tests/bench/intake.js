@@ -59,7 +59,7 @@ export async function benchIntake(onEnd) {
   ]) {
     const turns = Object.entries(servers).map(([name, server]) => [name, turn(server, clients)]);
     const { ours, earlier, bare } = await mediansOf(Object.fromEntries(turns), {
-      rounds: 7,
+      rounds: 15,
       warmUps,
     });
     rows.unshift({

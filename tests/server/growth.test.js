@@ -57,15 +57,15 @@ test('the log is copied into the database and starts again, long before SQLite w
     services: { store },
   } = await startQuietApp();
   const value = 'x'.repeat(1e6);
-  for (let count = 0; count < 25; count++) {
+  for (let count = 0; count < 60; count++) {
     const row = { name: `test ${count}`, value };
     await store.transaction((trx) => trx.insertInto('secrets').values(row).execute());
     await sql`select 1`.execute(store.readOnly);
   }
-  expect(statSync(`${store.sqlitePath}-wal`).size).toBeLessThan(22e6);
+  expect(statSync(`${store.sqlitePath}-wal`).size).toBeLessThan(50e6);
   expect(
     await db.selectFrom('secrets').select('name').where('value', '=', value).execute(),
-  ).toHaveLength(25);
+  ).toHaveLength(60);
 });
 
 test('an upload runs few statements, and builds only those that count a repeating source', async () => {
