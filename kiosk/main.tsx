@@ -8,7 +8,7 @@ import { startErrorReporting } from '../app/errors/start-error-reporting.ts';
 import { loadMessages } from '../app/language/load-messages.ts';
 import { runOffline } from '../app/offline/run-offline.ts';
 import { ThemeProvider } from '../app/shell/theme-provider.tsx';
-import { PARTS } from '../server/contract/messages/parts.ts';
+import { KIOSK_START_PARTS } from '../server/contract/messages/parts.ts';
 import { ignoreDoubleTaps } from './device/ignore-double-taps.ts';
 import { ErrorScreen } from './error-screen.tsx';
 import './kiosk.css';
@@ -43,4 +43,4 @@ function start() {
 }
 
 // At once: left to React, the first screen would queue behind all the work that was begun above.
-void loadMessages('en', PARTS).then(() => flushSync(start));
+void loadMessages('en', KIOSK_START_PARTS).then(() => flushSync(start));

@@ -1,8 +1,14 @@
 import { createContext, useEffect, useState } from 'react';
+import { loadMessages } from '../app/language/load-messages.ts';
 import type * as LaterScreens from './later-screens.ts';
 
 /** Undefined for a moment after a launch. Suspense would do, but holds a screen back for 300 ms. */
 export const LaterScreensContext = createContext<typeof LaterScreens | undefined>(undefined);
+
+async function loadScreens() {
+  const [screens] = await Promise.all([import('./later-screens.ts'), loadMessages('en', ['site'])]);
+  return screens;
+}
 
 /** Loads them straight after the first frame, so that no visitor ever needs the network for one. */
 export function useLaterScreens(hasFirstScreen: boolean): typeof LaterScreens | undefined {
@@ -10,8 +16,7 @@ export function useLaterScreens(hasFirstScreen: boolean): typeof LaterScreens | 
 
   useEffect(() => {
     if (!hasFirstScreen) return;
-    const load = () =>
-      void Promise.allSettled([import('./later-screens.ts')]).then(([it]) => setLoaded(it));
+    const load = () => void Promise.allSettled([loadScreens()]).then(([it]) => setLoaded(it));
     // A hidden page draws no frame.
     if (document.hidden) load();
     else requestAnimationFrame(() => setTimeout(load));

@@ -5,7 +5,7 @@ import { newerThanSafari, OLDEST_SAFARI } from './newer-than-safari.ts';
 /** Uses that have been read and found harmless, each with the scripts that may hold it. */
 const HARMLESS: [scripts: RegExp, features: string[], why: string][] = [
   [/./, ['.startViewTransition'], 'React catches its absence'],
-  [/kiosk/, ['.requestFullscreen', '.estimate'], 'the kiosk goes on without them'],
+  [/kiosk|later-screens/, ['.requestFullscreen', '.estimate'], 'the kiosk goes on without them'],
   [/live-call/, ['.exitFullscreen'], 'Daily calls it only in full screen'],
   [/reader/, ['.grow', '.handle'], 'a kiosk offers scanning only once it has read a page itself'],
   [

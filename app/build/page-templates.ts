@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import type { Plugin, Rolldown } from 'vite';
 import { localePath, LOCALES } from '../../server/contract/locales.ts';
-import { partName, PARTS } from '../../server/contract/messages/parts.ts';
+import { KIOSK_START_PARTS, partName } from '../../server/contract/messages/parts.ts';
 import {
   KIOSK_FILE,
   NOT_FOUND_FILE,
@@ -48,7 +48,7 @@ export function pageTemplates(): Plugin {
 
         emit(SHELL_FILE, shellHtml(template));
         const kiosk = assetNamed(bundle, KIOSK_FILE);
-        const english = PARTS.map((part) => `${partName('en', part)}.js`);
+        const english = KIOSK_START_PARTS.map((part) => `${partName('en', part)}.js`);
         kiosk.source = kioskHtml(textOf(kiosk), assetsFor(bundle, ['kiosk/main.tsx', ...english]));
         const { root, build } = this.environment.config;
         await buildRenderer(root, join(build.outDir, '..'));

@@ -1,3 +1,4 @@
+import '@mantine/core/styles/Input.layer.css';
 import { Input, type MantineSize } from '@mantine/core';
 import { IconFileCheck, IconUpload } from '@tabler/icons-react';
 import { useEffect, useEffectEvent, useId, useRef, useState, type ReactNode } from 'react';

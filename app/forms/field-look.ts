@@ -1,6 +1,3 @@
-import '@mantine/core/styles/Input.layer.css';
-import '@mantine/core/styles/InlineInput.layer.css';
-import '@mantine/core/styles/Checkbox.layer.css';
 import classes from './fields.module.css';
 
 /** Each field takes `form.getInputProps(…)`, and any Mantine prop over these. */

@@ -1,4 +1,5 @@
 import '@mantine/core/styles/Group.layer.css';
+import '@mantine/core/styles/Input.layer.css';
 import { Chip, Group, Input, TextInput, type MantineSize } from '@mantine/core';
 import { useId, type ReactNode } from 'react';
 import type { Locale } from '../../../server/contract/locales.ts';

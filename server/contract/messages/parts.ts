@@ -5,6 +5,9 @@ export const PARTS = ['home', 'site', 'kiosk'] as const;
 
 export type Part = (typeof PARTS)[number];
 
+/** What the kiosk's start screen reads. */
+export const KIOSK_START_PARTS: Part[] = ['home', 'kiosk'];
+
 const NAMESPACES = {
   home: ['shell', 'titles', 'figures', 'home', 'pictures', 'demo'],
   kiosk: ['kiosk', 'scan'],
