@@ -4,6 +4,7 @@ import { MESSAGES_PATH } from '../../server/contract/paths.ts';
 import { downloadFrom, panel, section } from '../desk/screen.js';
 import { signInAsOwner } from '../desk/sign-in.js';
 import { button, fillIn, heading, pickCv } from '../kiosk/steps.js';
+import { choosePhotos, photo, shapesOf } from '../site/photos.js';
 import { APPLICANT, MESSAGE } from '../support/api-client.js';
 import { makePdf } from '../support/documents.js';
 import { expect, expectNoAxeViolation, FAILED_REQUEST, test } from '../support/fixtures.js';
@@ -156,6 +157,20 @@ test("a CV link's page survives a lost connection, and an erased or invented lin
   await page.goto(`/cv/${tablet.linkFor(key).replace(/\w{32}$/, '0'.repeat(32))}`);
   await expect(heading(page, 'This link is not valid')).toBeVisible();
   await expect(page.getByLabel('Upload CV')).toBeHidden();
+});
+
+test('a CV link takes photos, as one PDF', async ({ page, server }) => {
+  const { tablet } = await openFair(server);
+  const key = randomUUID();
+  const { applicationId } = (await tablet.applyWithCvToFollow(key)).body;
+  await page.setViewportSize(PHONE);
+  await page.goto(`/cv/${tablet.linkFor(key)}`);
+  await choosePhotos(page, 'Use photos instead', [photo(400, 800), photo(800, 400)]);
+  await expect(page.getByRole('img', { name: 'Page 2' })).toBeVisible();
+  await expectNoAxeViolation(page);
+  await button(page, 'Send CV').click();
+  await expect(heading(page, 'Your CV has arrived')).toBeVisible();
+  expect(await shapesOf(await server.cvOf(applicationId))).toEqual([0.5, 2]);
 });
 
 test('an import names a wrong passphrase, a missing part and each entry that it left out', async ({

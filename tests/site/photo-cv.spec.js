@@ -1,5 +1,4 @@
 import { createCanvas } from '@napi-rs/canvas';
-import { PDFDocument } from 'pdf-lib';
 import {
   button,
   cachedPaths,
@@ -15,6 +14,7 @@ import {
 } from '../offline/visitor.js';
 import { makePdf } from '../support/documents.js';
 import { expectNoAxeViolation } from '../support/fixtures.js';
+import { choosePhotos, photo, shapesOf } from './photos.js';
 
 test.use({ viewport: { width: 390, height: 800 } });
 
@@ -23,21 +23,6 @@ const TURNED = Buffer.from(
   'ffe100224578696600004d4d002a00000008000101120003000000010006000000000000',
   'hex',
 );
-
-function photo(width, height, exif = Buffer.alloc(0)) {
-  const canvas = createCanvas(width, height);
-  const pen = Object.assign(canvas.getContext('2d'), { fillStyle: '#eee' });
-  pen.fillRect(0, 0, width, height);
-  const jpeg = canvas.toBuffer('image/jpeg');
-  const buffer = Buffer.concat([jpeg.subarray(0, 2), exif, jpeg.subarray(2)]);
-  return { name: `${width}.jpg`, mimeType: 'image/jpeg', buffer };
-}
-
-async function choosePhotos(page, label, files) {
-  const chooser = page.waitForEvent('filechooser');
-  await button(page, label).click();
-  await (await chooser).setFiles(files);
-}
 
 /** Posts what the manifest asks a Share sheet to post. */
 async function share(page, target, files) {
@@ -113,8 +98,7 @@ test('photos and shared files become the CV, offline, and nothing is sent unaske
   await page.evaluate(() => dispatchEvent(new Event('online')));
   await expect.poll(() => server.applications()).toHaveLength(1);
   const [{ applicationId }] = await server.applications();
-  const pdf = await PDFDocument.load(await server.cvOf(applicationId));
-  expect(pdf.getPages().map((one) => one.getWidth() / one.getHeight())).toEqual([0.5, 4]);
+  expect(await shapesOf(await server.cvOf(applicationId))).toEqual([0.5, 4]);
 
   await lockAsKiosk(page);
   await page.goto('/find-work/any-opening', { waitUntil: 'commit' });
