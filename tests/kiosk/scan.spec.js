@@ -51,7 +51,7 @@ test('with no network, a paper CV fills the form in, and what is in doubt must b
   await page.reload();
   await inspectScreen(page, 'scan-attract');
 
-  // This one lies on its side, and its phone number is hard to read.
+  // This one lies on its side, and its email is hard to read.
   await aimAt(page, 'cv06-titled');
   await expect(page.getByText('Hold still', { exact: true })).toBeVisible(READING);
   await inspectScreen(page, 'scan-aiming');
@@ -60,9 +60,9 @@ test('with no network, a paper CV fills the form in, and what is in doubt must b
   await expect(page.getByText(READ)).toBeVisible(READING);
   await expect(page.getByLabel('Name')).toHaveValue('Pepe Peñalver');
   await button(page, 'Submit application').click();
-  await expect(page.getByText('Confirm the number, or correct it above.')).toBeVisible();
+  await expect(page.getByText('Confirm the address, or correct it above.')).toBeVisible();
   await inspectScreen(page, 'scan-doubt');
-  await page.getByLabel('Yes, this number is right').check();
+  await page.getByLabel('Yes, this address is right').check();
   await expect.poll(() => page.workers(), READING).toEqual([]);
   await button(page, 'Review the photos').click();
   await inspectScreen(page, 'scan-page');
@@ -115,6 +115,11 @@ test('a referee is passed over, a misread email is marked, and a visit leaves no
   await button(page, 'Submit application').click();
   await expect(page.getByLabel('Yes, this address is right')).toBeFocused();
   await inspectScreen(page, 'scan-email');
+  await page.getByLabel('Yes, this address is right').check();
+  await button(page, 'Submit application').click();
+  await expect(page.getByText('Confirm the number, or correct it above.')).toBeVisible();
+  await page.getByLabel('Yes, this number is right').check();
+  await expect(page.getByText('Confirm the number, or correct it above.')).toBeHidden();
   await button(page, 'Cancel').click();
 
   await aimAt(page, 'cv14-referee');
