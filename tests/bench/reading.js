@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parsePhoneNumberFromString } from 'libphonenumber-js';
@@ -34,14 +34,20 @@ function watchReader() {
   };
 }
 
+/** The most memory that a process has held since this was last asked. Linux only. */
+function takePeak({ id }) {
+  const [, kilobytes] = /VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${id}/status`, 'utf8'));
+  writeFileSync(`/proc/${id}/clear_refs`, '5');
+  return (kilobytes * 1024) / 1e6;
+}
+
 /** The processor time of all the browser's processes, and the most memory that a page's has held. */
 async function usageOf(session) {
   const { processInfo } = await session.send('SystemInfo.getProcessInfo');
-  const peakOf = ({ id }) => /VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${id}/status`, 'utf8'))[1];
   const pages = processInfo.filter(({ type }) => type === 'renderer');
   return {
     seconds: processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0),
-    megabytes: existsSync('/proc') ? (Math.max(...pages.map(peakOf)) * 1024) / 1e6 : NaN,
+    megabytes: existsSync('/proc') ? Math.max(...pages.map(takePeak)) : NaN,
   };
 }
 
@@ -73,8 +79,7 @@ async function scan(page, session, file) {
   await tap(button(page, isComplete ? 'Submit application' : 'Cancel'));
   if (isComplete) await button(page, 'Next applicant').click();
   await page.evaluate(() => (window.hasReaderStarted = false));
-  // Chromium resets the kernel's peak now and then, so it is looked at after every step.
-  const peaks = [aimed, filled, await usageOf(session)].map(({ megabytes }) => megabytes);
+  const peaks = [arrived, aimed, filled, await usageOf(session)].map(({ megabytes }) => megabytes);
   return { ...read, taps, megabytes: Math.max(...peaks) };
 }
 
@@ -149,8 +154,10 @@ export async function benchKioskReading(onEnd) {
       ours: `after ${medianOf('starting').toFixed(1)} s while aiming`,
       ...atMost(medianOf('seconds'), 4, 'processor s'),
     },
+    { measure: 'Peak memory of the page, median', ...atMost(medianOf('megabytes'), 700, 'MB') },
     {
-      measure: 'Peak memory of the page',
+      measure: 'The highest of them',
+      ours: `${count(({ megabytes }) => megabytes > 700)} of ${reads.length} over 700`,
       ...atMost(Math.max(...reads.map(({ megabytes }) => megabytes)), 700, 'MB'),
     },
     { measure: 'The reader’s files', ...atMost(bytes / 1e6, 45, 'MB') },
