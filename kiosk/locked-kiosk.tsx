@@ -1,7 +1,8 @@
 import { useWindowEvent } from '@mantine/hooks';
-import { use, useEffect, useState } from 'react';
+import { useEffect, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { ErrorBoundary } from '../app/errors/error-boundary.tsx';
+import { clearToasts } from '../app/shell/toasts/show-toast.tsx';
 import { lockDown } from './device/lock-down.ts';
 import { endDeskSession } from './device/end-desk-session.ts';
 import { preloadIfNoWorker } from './device/lazy-modules.ts';
@@ -11,16 +12,14 @@ import { useEventLanguages } from './language/use-event-languages.ts';
 import { VisitLanguage } from './language/visit-language.tsx';
 import { keepCheckingIn } from './pairing/check-in.ts';
 import type { KioskTablet } from './settings/settings.ts';
-import { LaterScreensContext } from './use-later-screens.ts';
 import { Visit } from './visit/visit.tsx';
 
 export function LockedKiosk({ tablet }: { tablet: KioskTablet }) {
-  const later = use(LaterScreensContext);
   const languages = useEventLanguages(tablet.settings);
   // A new key remounts everything. Clearing the fields would not do: undo brings their text back.
   const [visitNumber, setVisitNumber] = useState(0);
   const endVisit = () => {
-    later?.clearToasts();
+    clearToasts();
     setVisitNumber((number) => number + 1);
   };
 
