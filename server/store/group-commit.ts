@@ -43,7 +43,8 @@ export function groupCommit(db: Db, afterCommit: () => void): Store['transaction
         return done;
       });
       for (const report of reports) report();
-      afterCommit();
+      // The answers go out first.
+      setImmediate(afterCommit);
     } catch (error) {
       for (const member of group) member.reject(error);
     }

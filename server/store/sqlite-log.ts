@@ -1,7 +1,7 @@
 import { open, type FileHandle } from 'node:fs/promises';
 import type Database from 'better-sqlite3';
 import { MEGABYTE } from '../contract/format-size.ts';
-import type { SqliteThread } from './sqlite-thread.ts';
+import type { Ask, SqliteThread } from './sqlite-thread.ts';
 import type { Db } from './store.ts';
 
 /** The log starts again at this size. It cannot while it is being read, and then grows for a time. */
@@ -13,7 +13,7 @@ const SHORT_BYTES = 3 * MEGABYTE;
 
 /**
  * Left to SQLite, the commit that fills the write-ahead log copies all of it into the database, and
- * every submission waits. Here the other thread copies it, and the writer only the last few pages.
+ * every submission waits. Here the other thread copies it, and writes wait only for the last pages.
  */
 export function manageLog(database: Database.Database, db: Db, thread: SqliteThread) {
   const pageBytes = database.pragma('page_size', { simple: true }) as number;
@@ -33,21 +33,21 @@ export function manageLog(database: Database.Database, db: Db, thread: SqliteThr
     return { hasStepLeft, isShort: bytes < SHORT_BYTES, isFull: bytes >= LOG_BYTES };
   }
 
+  const copyWhatIsThere = (ask: Ask) => ask('pragma wal_checkpoint(PASSIVE)');
+
   /** `finish` runs while neither connection is in use. */
-  const copyThen = <Result>(finish: () => Result) =>
+  const copyThen = <Result>(finish: (ask: Ask) => Promise<Result> | Result) =>
     thread.inTurn(async (ask) => {
-      await ask('pragma wal_checkpoint(PASSIVE)');
-      // SQLite flushes only in a checkpoint that reaches the log's end, which would be the writer's.
+      await copyWhatIsThere(ask);
+      // SQLite flushes only in a checkpoint that reaches the log's end, for which writes would wait.
       file ??= await open(database.name, 'r+');
       await file.datasync();
-      return db.connection().execute(() => Promise.resolve(finish()));
+      return db.connection().execute(async () => finish(ask));
     });
 
-  const finishCopy = () => void database.pragma('wal_checkpoint(PASSIVE)');
-
-  function restartIfFull() {
+  async function restartIfFull(ask: Ask) {
     const { isFull, hasStepLeft } = measure();
-    if (isFull && !hasStepLeft) finishCopy();
+    if (isFull && !hasStepLeft) await copyWhatIsThere(ask);
   }
 
   function truncate(): boolean {
@@ -64,7 +64,7 @@ export function manageLog(database: Database.Database, db: Db, thread: SqliteThr
 
   return {
     afterCommit: () => {
-      if (isCopying || database.inTransaction || !measure().hasStepLeft) return;
+      if (isCopying || !database.open || database.inTransaction || !measure().hasStepLeft) return;
       isCopying = true;
       // Nothing is lost if this fails: it all stays in the log, and the next commit tries again.
       const copied = copyThen(restartIfFull).catch(() => {});
@@ -73,7 +73,7 @@ export function manageLog(database: Database.Database, db: Db, thread: SqliteThr
     /** A short log is left alone: its copy's flushes would hold up every submission's own. */
     copy: async () => {
       const { isShort } = await db.connection().execute(() => Promise.resolve(measure()));
-      if (!isShort) await copyThen(finishCopy);
+      if (!isShort) await copyThen(copyWhatIsThere);
     },
     /** `secure_delete` zeroes the pages, but their old images stay in the log until it is emptied. */
     empty: () => copyThen(truncate),
