@@ -56,12 +56,8 @@ export function createCallers(apiToken: string | undefined, sources: CallerSourc
   }
 
   // A route and its guards all ask, and the database is asked once.
-  const senders = new WeakMap<Context, Promise<Sender>>();
-  function sender(ctx: Context): Promise<Sender> {
-    const found = senders.get(ctx) ?? findSender(ctx);
-    senders.set(ctx, found);
-    return found;
-  }
+  const sender = (ctx: Context) =>
+    ((ctx.state as { sender?: Promise<Sender> }).sender ??= findSender(ctx));
 
   return { staff, sender };
 }

@@ -1,3 +1,4 @@
+import type { IncomingMessage } from 'node:http';
 import type { Readable } from 'node:stream';
 import multer from '@koa/multer';
 import type { Context } from 'koa';
@@ -8,9 +9,10 @@ import type { Cv } from '../records/cvs.ts';
 import { ApiError, invalidFields } from './api-error.ts';
 import { admitBody, incompleteUpload } from './request-body.ts';
 import { Spool } from './spool.ts';
-import { runUploadChecks, withUploadChecks } from './upload-checks.ts';
+import { runUploadChecks } from './upload-checks.ts';
 
 const FIELDS_ALLOWANCE_BYTES = 256 * 1024;
+const BUFFERED_BYTES = 256 * 1024;
 const MAX_FILE_NAME_LENGTH = 255;
 const LIMITS = {
   fileSize: MAX_CV_BYTES,
@@ -20,6 +22,15 @@ const LIMITS = {
   fieldSize: 192 * 1024,
   fieldArrayIndexLimit: 100,
   fieldNestingDepth: 8,
+};
+
+const PARSING = {
+  limits: LIMITS,
+  // Without this, file names are read as Latin-1.
+  defParamCharset: 'utf8',
+  // An ordinary CV then arrives without its connection being paused after every piece.
+  highWaterMark: BUFFERED_BYTES,
+  fileHwm: BUFFERED_BYTES,
 };
 
 export interface UploadedCv {
@@ -51,8 +62,8 @@ export async function withCvUpload<Result>(
   }
   const spool = new Spool();
   try {
-    const fileName = await parseInto(spool, ctx);
-    const { cvSize, ...fields } = ctx.request.body as Record<string, unknown>;
+    const { body, fileName } = await parseInto(spool, ctx);
+    const { cvSize, ...fields } = body;
     checkDeclaredSize(cvSize, spool.size);
     return await work({
       fields,
@@ -63,25 +74,27 @@ export async function withCvUpload<Result>(
   }
 }
 
-/** Gives the file's name, if a file came. */
-async function parseInto(spool: Spool, ctx: Context): Promise<string | undefined> {
+async function parseInto(spool: Spool, ctx: Context) {
+  const { req, res } = ctx;
   let file: { originalname: string; stream: Readable } | undefined;
+  const admit = (size: number) => runUploadChecks(ctx, { size, isWhole: false });
   const storage: multer.StorageEngine = {
     _handleFile(_request, incoming, report) {
       file = incoming as typeof incoming & { stream: Readable };
-      spool.fill(withUploadChecks(ctx, file.stream)).then(() => report(), report);
+      spool.fill(file.stream, admit).then(() => report(), report);
     },
     _removeFile: (_request, _file, done: (...errors: Error[]) => void) => done(),
   };
-  // Without `defParamCharset`, which multer's types leave out, file names are read as Latin-1.
-  const options = { storage, limits: LIMITS, defParamCharset: 'utf8' };
+  const parseForm = multer({ storage, ...PARSING }).single('cv');
   try {
-    await multer(options).single('cv')(ctx, () => Promise.resolve());
+    // Given all of `ctx`, it deletes properties of `req`, and V8 then slows for every request.
+    await parseForm({ req, res } as Context, () => Promise.resolve());
   } catch (error) {
     file?.stream.destroy();
     throw explain(error);
   }
-  return file?.originalname;
+  const { body } = req as IncomingMessage & { body: Record<string, unknown> };
+  return { body, fileName: file?.originalname };
 }
 
 function explain(error: unknown): unknown {

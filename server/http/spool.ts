@@ -17,6 +17,22 @@ function roomFor(size: number): Buffer {
   return room;
 }
 
+/** Small files reuse buffers too. New ones set off a full collection every few dozen uploads. */
+const smallFileRooms: Buffer[] = [];
+const MAX_KEPT_ROOMS = 16;
+
+async function withJoined<Result>(chunks: Buffer[], work: (bytes: Buffer) => Promise<Result>) {
+  const room = smallFileRooms.pop() ?? Buffer.allocUnsafeSlow(IN_MEMORY_BYTES);
+  const size = chunks.reduce((at, chunk) => at + chunk.copy(room, at), 0);
+  try {
+    return await work(room.subarray(0, size));
+  } finally {
+    if (smallFileRooms.length < MAX_KEPT_ROOMS) smallFileRooms.push(room);
+  }
+}
+
+type Admit = (size: number) => Promise<void>;
+
 /** Holds an upload while it arrives: a small one in memory, a large one on disk. */
 export class Spool {
   size = 0;
@@ -25,13 +41,15 @@ export class Spool {
   #file: FileHandle | undefined;
   #filling: Promise<void> | undefined;
 
-  fill(source: AsyncIterable<Buffer>): Promise<void> {
-    return (this.#filling = this.#fill(source));
+  /** `admit` is told the size with each new piece, before that is kept, and may throw. */
+  fill(source: AsyncIterable<Buffer>, admit: Admit): Promise<void> {
+    return (this.#filling = this.#fill(source, admit));
   }
 
-  async #fill(source: AsyncIterable<Buffer>): Promise<void> {
+  async #fill(source: AsyncIterable<Buffer>, admit: Admit): Promise<void> {
     const hash = createHash('sha256');
     for await (const chunk of source) {
+      await admit(this.size + chunk.length);
       hash.update(chunk);
       this.size += chunk.length;
       this.#chunks.push(chunk);
@@ -45,7 +63,7 @@ export class Spool {
   /** The bytes are valid only until `work` ends. */
   withBytes<Result>(work: (bytes: Buffer) => Promise<Result>): Promise<Result> {
     const file = this.#file;
-    if (!file) return work(Buffer.concat(this.#chunks));
+    if (!file) return withJoined(this.#chunks, work);
     const result = largeFileTurn.then(async () => {
       const { buffer, bytesRead } = await file.read(roomFor(this.size), 0, this.size, 0);
       if (bytesRead !== this.size) throw new Error('A spooled upload was read back short.');

@@ -14,22 +14,14 @@ interface Progress {
 
 type Check = (progress: Progress) => Promise<void> | void;
 
-const checks = new WeakMap<object, Check[]>();
+// Not in a WeakMap: a check holds its request, whose file would then outlive every quick collection.
+const checksOf = (ctx: Context) => ((ctx.state as { uploadChecks?: Check[] }).uploadChecks ??= []);
 
 /** Uploads that begin together all pass a check at their start, so this one is asked throughout. */
 export function checkWhileUploading(ctx: Context, check: Check): void {
-  checks.set(ctx, [...(checks.get(ctx) ?? []), check]);
+  checksOf(ctx).push(check);
 }
 
 export async function runUploadChecks(ctx: Context, progress: Progress): Promise<void> {
-  for (const check of checks.get(ctx) ?? []) await check(progress);
-}
-
-export async function* withUploadChecks(ctx: Context, file: AsyncIterable<Buffer>) {
-  let size = 0;
-  for await (const chunk of file) {
-    size += chunk.length;
-    await runUploadChecks(ctx, { size, isWhole: false });
-    yield chunk;
-  }
+  for (const check of checksOf(ctx)) await check(progress);
 }
