@@ -90,8 +90,8 @@ export function feed(services: Services, ...destinations: Destination[]): Featur
     on: {
       received: (locked, { kind }) => queue(locked, { type: `${kind}.received`, at: at() }),
       async cvAdded(locked, cv) {
-        // A CV that is ahead of its application is announced with it.
-        if (!(await findSubmission(locked.trx, locked.key))) return;
+        // A CV that comes with its application, or ahead of it, is announced with it.
+        if (cv.isWithForm || !(await findSubmission(locked.trx, locked.key))) return;
         const isChosen = cv.isCurrent && (await cvsOf(locked.trx, locked.key)).length > 1;
         if (!isChosen && !isLaterCv(cv)) return;
         await queue(locked, { type: 'application.cv_added', at: at(), cvId: cv.id, isChosen });

@@ -56,7 +56,7 @@ async function storeOrReplay(
     return storeOnce(services, incoming, async (locked, record) => {
       await insertApplication(services, locked.trx, record, form, context);
       await saveAnswers(locked, context.answers);
-      if (cv) await addCv(services, locked, 'form', cv);
+      return { broughtCv: cv !== null && (await addCv(services, locked, 'form', cv)) };
     });
   }
 

@@ -20,5 +20,8 @@ export async function acceptMessage(
   if (!form.ok) throw invalidFields(form.fields, problemsIn(messageFieldsSchema, fields));
   const extra = sortExtraFields(fields, Object.keys(messageFieldsSchema.shape));
   const incoming = { ...arrival, ...extra, kind: 'message' as const, fingerprint };
-  return storeOnce(services, incoming, ({ trx }, record) => insertMessage(trx, record, form.value));
+  return storeOnce(services, incoming, async ({ trx }, record) => {
+    await insertMessage(trx, record, form.value);
+    return { broughtCv: false };
+  });
 }

@@ -51,7 +51,7 @@ export async function findReplay({ store }: Services, key: string, fingerprint: 
 export function storeOnce(
   services: Services,
   incoming: NewSubmission,
-  writeRecord: (locked: Locked, record: NewRecord) => Promise<void>,
+  writeRecord: (locked: Locked, record: NewRecord) => Promise<{ broughtCv: boolean }>,
 ): Promise<Accepted> {
   const { store, emit, now } = services;
   const { key, kind, fingerprint, sender, stamps, unknownFields } = incoming;
@@ -65,8 +65,8 @@ export function storeOnce(
       stamps.tabletId ?? (sender.kind === 'tablet' ? sender.tablet.tabletId : undefined);
     const record = { id: submission.id, key, unknownFields, receivedAt: now() };
     await locked.note('received', tabletId ? 'Received from a kiosk.' : 'Received from the site.');
-    await writeRecord(locked, { ...record, stamps: { ...stamps, tabletId } });
-    await emit(locked, 'received', { kind, sender, stamps });
+    const written = await writeRecord(locked, { ...record, stamps: { ...stamps, tabletId } });
+    await emit(locked, 'received', { kind, sender, stamps, ...written });
     return { submission, isNew: true };
   });
 }

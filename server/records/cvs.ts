@@ -24,8 +24,8 @@ export interface Cv {
 export const findCv = (db: Db, id: number): Promise<StoredCv | undefined> =>
   db.selectFrom('cvs').selectAll().where('id', '=', id).executeTakeFirst();
 
-const selectCvs = builtOnce((db, { key }: { key: string }) =>
-  db.selectFrom('cvs').selectAll().where('submission_key', '=', key).orderBy('id'),
+const selectHashes = builtOnce((db, { key }: { key: string }) =>
+  db.selectFrom('cvs').select('sha256').where('submission_key', '=', key),
 );
 const insertCv = builtOnce((db, row: Insertable<CoreTables['cvs']>) =>
   db.insertInto('cvs').values(row).returning('id'),
@@ -35,18 +35,19 @@ const insertChunk = builtOnce((db, row: CoreTables['cv_chunks']) =>
 );
 
 /** Oldest first. */
-export const cvsOf = (db: Db, key: string): Promise<StoredCv[]> => selectCvs(db, { key });
+export const cvsOf = (db: Db, key: string): Promise<StoredCv[]> =>
+  db.selectFrom('cvs').selectAll().where('submission_key', '=', key).orderBy('id').execute();
 
-/** Stores a CV, unless the key has these bytes already. */
+/** Stores a CV. False if the key has these bytes already. */
 export async function addCv(
   { emit, now }: Services,
   locked: Locked,
   origin: StoredCv['origin'],
   { bytes, ...cv }: Cv,
-): Promise<void> {
+): Promise<boolean> {
   const { trx, key } = locked;
-  const earlier = await cvsOf(trx, key);
-  if (earlier.some(({ sha256 }) => sha256 === cv.sha256)) return;
+  const earlier = await selectHashes(trx, { key });
+  if (earlier.some(({ sha256 }) => sha256 === cv.sha256)) return false;
 
   const isCurrent = earlier.length === 0;
   const { id } = theOne(
@@ -61,7 +62,8 @@ export async function addCv(
   );
   await storeChunks(trx, id, bytes);
 
-  await emit(locked, 'cvAdded', { id, origin, isCurrent });
+  await emit(locked, 'cvAdded', { id, origin, isCurrent, isWithForm: origin === 'form' });
+  return true;
 }
 
 export async function storeChunks(db: Db, id: number, bytes: Buffer): Promise<void> {

@@ -14,9 +14,11 @@ export interface RecordEvents {
     sender: Sender;
     /** As the device sent them. The record's event is left for the events feature to settle. */
     stamps: Stamps;
+    /** False too if the same file came ahead of it. */
+    broughtCv: boolean;
   };
   /** Also for a CV whose application has not arrived yet, and for one that staff choose. */
-  cvAdded: Pick<StoredCv, 'id' | 'origin'> & { isCurrent: boolean };
+  cvAdded: Pick<StoredCv, 'id' | 'origin'> & { isCurrent: boolean; isWithForm: boolean };
   /** Its text is stored, or the reason why it has none. */
   cvRead: { cvId: number };
   /** The record's own fields were edited, or one of its CVs was removed. */

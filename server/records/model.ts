@@ -47,6 +47,14 @@ export interface Application extends Submitted, Details {
   needsPerson: string | null;
 }
 
+/** What an application's form was for and what it said, which is all that a screening plans by. */
+export interface FilledForm extends Pick<
+  Application,
+  'source' | 'locale' | 'answers' | 'callConsent' | 'unknownFields'
+> {
+  opening: { openingId: number; version: number } | null;
+}
+
 export interface Message extends Submitted {
   kind: 'message';
   message: string;

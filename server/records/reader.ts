@@ -1,13 +1,20 @@
 import { sql, type Expression, type SelectQueryBuilder } from 'kysely';
 import { MAX_SAME_EMAIL } from '../contract/desk/inbox-records.ts';
 import { after } from '../contract/time.ts';
-import { atEachRun, builtOnce } from '../store/built-once.ts';
+import { atEachRun, builtOnce, theOne } from '../store/built-once.ts';
 import type { CoreTables, Db } from '../store/store.ts';
 import type { RecordTables, SubmissionKind } from '../store/tables/records.ts';
 import { answersUnder } from './answers.ts';
-import type { Application, RecordsByKind } from './model.ts';
+import type { Application, FilledForm, RecordsByKind } from './model.ts';
 import { placeColumn } from './order.ts';
-import { tableOf, toApplication, toMessage, withRecords } from './rows.ts';
+import {
+  FORM_COLUMNS,
+  tableOf,
+  toApplication,
+  toFilledForm,
+  toMessage,
+  withRecords,
+} from './rows.ts';
 import {
   conditionFor,
   SHARED_COLUMNS,
@@ -36,6 +43,8 @@ export interface RecordReader {
   ) => Promise<RecordsByKind[Kind] | undefined>;
   /** The application under a key that is known to have one. */
   application: (locked: { trx: Db; key: string }) => Promise<Application>;
+  /** A small part of that application, for work that every arrival waits for. */
+  filledForm: (locked: { trx: Db; key: string }) => Promise<FilledForm>;
   keys: (db: Db, kind: SubmissionKind, selection: Selection) => Promise<Identity[]>;
   /** In the list's order. They come as one value, so even a great many are read in a moment. */
   numbers: (db: Db, kind: SubmissionKind, selection: Selection) => Promise<number[]>;
@@ -57,6 +66,10 @@ const sameEmailCount = (kind: SubmissionKind) =>
     select 1 from ${sql.table(tableOf(kind))} as other
     where other.email_normalised = record.email_normalised limit ${sql.lit(MAX_SAME_EMAIL)}
   ) as others)`.as('sameEmailCount');
+
+const selectForm = builtOnce((db, { key }: { key: string }) =>
+  withRecords(db).selectFrom('applications').select(FORM_COLUMNS).where('key', '=', key),
+);
 
 const direction = ({ isOldestFirst }: Selection) => (isOldestFirst ? 'asc' : 'desc');
 
@@ -136,6 +149,10 @@ export function createReader(
       const application = await reader.find(trx, 'application', key);
       if (!application) throw new Error('No application has this key.');
       return application;
+    },
+    async filledForm({ trx, key }) {
+      const answers = await answersUnder(trx, [key]);
+      return toFilledForm(theOne(await selectForm(trx, { key })), answers.get(key));
     },
     keys: async (db, kind, selection) =>
       (await matching(db, kind, selection)).ordered.select(['record.id', 'record.key']).execute(),

@@ -9,7 +9,7 @@ import type { CvFormat } from '../contract/cv/detect-format.ts';
 import { withTables, type Db } from '../store/store.ts';
 import type { RecordTables, SubmissionKind } from '../store/tables/records.ts';
 import type { StoredAnswer } from './answers.ts';
-import type { Application, Message } from './model.ts';
+import type { Application, FilledForm, Message } from './model.ts';
 import type { FeatureColumns } from './selection.ts';
 
 /** Opens the tables that only this folder may use. */
@@ -45,10 +45,12 @@ export function detailColumns(details: Partial<Record<DetailName, string | null>
   };
 }
 
+const sourceOf = (row: Pick<Row<'messages'>, 'tablet_id' | 'event_id'>): Message['source'] =>
+  row.tablet_id ? 'kiosk' : row.event_id ? 'poster' : 'site';
+
 function submitted(row: Row<'applications'> | Row<'messages'>) {
   const { id, key, reference, name, email, status, sequence, eventName, eventZone } = row;
   const { event_id: eventId, tablet_id: tabletId } = row;
-  const source: Message['source'] = tabletId ? 'kiosk' : eventId ? 'poster' : 'site';
   return {
     id,
     key,
@@ -57,7 +59,7 @@ function submitted(row: Row<'applications'> | Row<'messages'>) {
     email,
     emailNormalised: row.email_normalised,
     status,
-    source,
+    source: sourceOf(row),
     event: eventId !== null && eventName !== null ? { eventId, name: eventName } : null,
     eventZone,
     tablet: tabletId ? { tabletId, name: row.tabletName, sequence } : null,
@@ -69,25 +71,50 @@ function submitted(row: Row<'applications'> | Row<'messages'>) {
   };
 }
 
+export const FORM_COLUMNS = [
+  'tablet_id',
+  'event_id',
+  'opening_id',
+  'opening_version',
+  'locale',
+  'call_consent_text',
+  'call_consent_at',
+  'unknown_fields',
+] as const;
+
+export function toFilledForm(
+  row: Pick<Row<'applications'>, (typeof FORM_COLUMNS)[number]>,
+  answers: StoredAnswer[] = [],
+): FilledForm {
+  const { opening_id: openingId, opening_version: version } = row;
+  const { call_consent_text: text, call_consent_at: at } = row;
+  return {
+    source: sourceOf(row),
+    opening: openingId && version ? { openingId, version } : null,
+    answers,
+    locale: row.locale ?? 'en',
+    callConsent: text && at ? { text, at } : null,
+    unknownFields: parseObject(row.unknown_fields),
+  };
+}
+
 export function toApplication(
   row: Row<'applications'> & CvColumns,
-  answers: StoredAnswer[] = [],
+  answers?: StoredAnswer[],
 ): Application {
-  const { opening_id: openingId, opening_version: version, openingTitle: title } = row;
-  const { call_consent_text: text, call_consent_at: at, cvId: id, size, sha256, format } = row;
+  const { openingTitle: title, cvId: id, size, sha256, format } = row;
+  const form = toFilledForm(row, answers);
   const columns: Partial<Record<DetailName, unknown>> = row;
   const more = parseObject(row.more_fields);
   return {
     kind: 'application',
     ...(byField(DETAIL_NAMES, (name) => more[name] ?? columns[name] ?? null) as Details),
     ...submitted(row),
-    opening: openingId && version && title ? { openingId, title, version } : null,
-    answers,
-    locale: row.locale ?? 'en',
+    ...form,
+    opening: form.opening && title ? { ...form.opening, title } : null,
     phoneCountry: row.phone_country,
     phoneE164: row.phone_e164,
     rating: row.rating,
-    callConsent: text && at ? { text, at } : null,
     cv: id === null ? null : { id, name: row.cvName, size, sha256, format },
     erasureRequestedAt: row.erasureRequestedAt,
     outcome: row.outcome,

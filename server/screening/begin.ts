@@ -18,7 +18,8 @@ const UNREACHABLE = 'With no call and no email, a person must ask the screening 
 
 export async function beginScreening(context: Context, locked: Locked<ScreeningTables>) {
   const { trx, note } = locked;
-  const application = await context.records.application(locked);
+  const form = await context.records.filledForm(locked);
+  const application = { ...form, status: 'new', erasureRequestedAt: null };
   const { opening, source, callConsent } = application;
   const plan = await planFor(context, trx, application);
   const shown = opening && (await context.lookups.opening(trx, opening.openingId, opening.version));

@@ -21,7 +21,7 @@ import { restoreStops } from './restore.ts';
 import { screeningRoutes } from './routes.ts';
 import { saved } from './saved-settings.ts';
 import { viewScreening } from './screening-view.ts';
-import { findScreening } from './screening.ts';
+import { hasLink } from './screening.ts';
 import { screeningColumns, screeningCondition } from './selection.ts';
 import { settingRoutes } from './setting-routes.ts';
 import { screeningSettingsSchema } from './settings.ts';
@@ -96,8 +96,7 @@ export const screening = defineFeature({
         screening: (db, application) => viewScreening(context, own(db), application),
         conversation: (db, application) => viewConversation(context, own(db), application),
         interviewUrl: async (db) => (await saved.brief.read(own(db))).interviewUrl,
-        hasScreeningLink: async (key) =>
-          (await findScreening(services.store.db, key))?.has_link === 1,
+        hasScreeningLink: (key) => hasLink(services.store.db, key),
         workQueues: () => workQueues(context),
         ...(calling && {
           callSetup: () => describeCalling(context, calling),

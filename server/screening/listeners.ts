@@ -32,8 +32,8 @@ export function screeningListeners(context: Context): Listeners<ScreeningTables>
         .execute(),
     writingBegun: (locked) => noteWriting(context, locked),
     answersWritten: (locked, event) => takeWrittenAnswers(context, locked, event),
-    async cvAdded(locked, { isCurrent }) {
-      if (isCurrent) await reconsider(context, locked);
+    async cvAdded(locked, { isCurrent, isWithForm }) {
+      if (isCurrent && !isWithForm) await reconsider(context, locked);
     },
     cvRead: (locked) => resumeDecision(context, locked),
     statusChanged: (locked, { status }) =>

@@ -3,7 +3,7 @@ import { readAnswer } from '../contract/openings/answer.ts';
 import type { Question } from '../contract/openings/question.ts';
 import { saveAnswers, type StoredAnswer } from '../records/answers.ts';
 import type { Locked } from '../records/locked.ts';
-import type { Application } from '../records/model.ts';
+import type { Application, FilledForm } from '../records/model.ts';
 import type { Services } from '../services.ts';
 import { cvRulesOf, isFormUnknown, type Plan } from './plan.ts';
 import { updateScreening, type Screening } from './screening.ts';
@@ -14,7 +14,7 @@ export const isMissing = ({ question, answer }: StoredAnswer) =>
 
 /** What a call or the applicant's page would ask. It never depends on whether an answer passes. */
 export function openQuestions(
-  application: Application,
+  application: FilledForm & Pick<Application, 'status' | 'erasureRequestedAt'>,
   { is_asked: isAsked }: Pick<Screening, 'is_asked'>,
   plan: Plan,
 ): Question[] {

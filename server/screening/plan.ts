@@ -2,7 +2,7 @@ import type { Brief } from '../contract/follow-up/brief.ts';
 import type { OpeningFields } from '../contract/openings/opening.ts';
 import type { Question } from '../contract/openings/question.ts';
 import { translated, translatedQuestion } from '../contract/openings/translated.ts';
-import type { Application } from '../records/model.ts';
+import type { FilledForm } from '../records/model.ts';
 import type { Services } from '../services.ts';
 import type { Db } from '../store/store.ts';
 import { answerKey, defaultTranslations } from './brief.ts';
@@ -52,14 +52,14 @@ export function parsePlan(json: string): Plan {
 }
 
 /** Its form named an opening or a wording that is not here, so nobody knows what it asked. */
-export const isFormUnknown = ({ unknownFields }: Application) =>
+export const isFormUnknown = ({ unknownFields }: FilledForm) =>
   ['openingId', 'questionsVersion', 'eventQuestionsVersion'].some((name) => unknownFields[name]);
 
 /** As it is today, with the questions that this application's form left to screening. */
 async function originalPlanFor(
   { lookups }: Services<ScreeningTables>,
   db: Db<ScreeningTables>,
-  application: Application,
+  application: FilledForm,
 ): Promise<Plan> {
   const { opening } = application;
   const today = opening && (await lookups.opening(db, opening.openingId));
@@ -76,7 +76,7 @@ async function originalPlanFor(
 export async function planFor(
   services: Services<ScreeningTables>,
   db: Db<ScreeningTables>,
-  application: Application,
+  application: FilledForm,
 ): Promise<Plan> {
   const { locale } = application;
   const plan = await originalPlanFor(services, db, application);

@@ -20,9 +20,15 @@ export const needsRelease = (screening?: Screening) =>
 const selectScreening = builtOnce((db: Db<ScreeningTables>, { key }: { key: string }) =>
   db.selectFrom('screenings').selectAll().where('submission_key', '=', key),
 );
+const selectHasLink = builtOnce((db: Db<ScreeningTables>, { key }: { key: string }) =>
+  db.selectFrom('screenings').select('has_link').where('submission_key', '=', key),
+);
 
 export const findScreening = async (db: Db<ScreeningTables>, key: string) =>
   (await selectScreening(db, { key })).at(0);
+
+export const hasLink = async (db: Db<ScreeningTables>, key: string) =>
+  (await selectHasLink(db, { key })).at(0)?.has_link === 1;
 
 const upsertScreening = builtOnce(
   (db: Db<ScreeningTables>, row: Insertable<ScreeningTables['screenings']>) =>

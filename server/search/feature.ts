@@ -7,11 +7,11 @@ import { withTables } from '../store/store.ts';
 import { cvTextOf } from './cv-text.ts';
 import { discloseTexts } from './disclose.ts';
 import { numbersFound } from './find.ts';
-import { enterThoseWaiting, enterUnlessCvFollows } from './first-entry.ts';
+import { enterThoseWaiting } from './first-entry.ts';
 import { createCvReading } from './read-cv-jobs.ts';
 import { REINDEX_JOB, reindexJob } from './reindex-job.ts';
 import { explainSearch } from './results.ts';
-import { mergeIndex, removeFromIndex, updateIndex } from './search-index.ts';
+import { addToIndex, mergeIndex, removeFromIndex, updateIndex } from './search-index.ts';
 import type { SearchTables } from './tables.ts';
 
 export const search = defineFeature({
@@ -26,7 +26,9 @@ export const search = defineFeature({
       ],
       jobs: { ...reading.jobs, [REINDEX_JOB]: reindexJob(services) },
       on: {
-        received: (locked) => enterUnlessCvFollows(services, locked),
+        async received(locked, { broughtCv }) {
+          if (!broughtCv) await addToIndex(services, locked);
+        },
         cvAdded: reading.queue,
         changed: (locked) => updateIndex(services, locked),
         notesChanged: (locked) => updateIndex(services, locked),

@@ -3,8 +3,7 @@
 // between enters it first, so it is still found as soon as it has its receipt.
 import { sql, type SqlBool } from 'kysely';
 import { giveWay } from '../give-way.ts';
-import { cvsOf } from '../records/cvs.ts';
-import { alreadyLocked, type Locked } from '../records/locked.ts';
+import { alreadyLocked } from '../records/locked.ts';
 import type { Services } from '../services.ts';
 import type { Db } from '../store/store.ts';
 import { READ_CV_JOB } from './read-cv-jobs.ts';
@@ -13,11 +12,6 @@ import type { SearchTables } from './tables.ts';
 
 /** Few enough that an application which arrives meanwhile does not notice the wait. */
 const BATCH = 4;
-
-export async function enterUnlessCvFollows(services: Services, locked: Locked<SearchTables>) {
-  const cvs = await cvsOf(locked.trx, locked.key);
-  if (!cvs.some(({ origin }) => origin === 'form')) await addToIndex(services, locked);
-}
 
 const notEntered = (db: Db<SearchTables>) =>
   db

@@ -65,7 +65,8 @@ export function heldCvRoutes(services: Services<EventTables>): Route[] {
         await all.set({ is_current: 1 }).where('id', '=', id).execute();
         await locked.note('cv-chosen', 'Another CV was chosen.', staff.name);
         // A further file is kept from other systems until staff have vouched for it.
-        if (!wasCurrent) await emit(locked, 'cvAdded', { id, origin, isCurrent: true });
+        if (!wasCurrent)
+          await emit(locked, 'cvAdded', { id, origin, isCurrent: true, isWithForm: false });
       }),
     ),
 
