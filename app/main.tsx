@@ -3,7 +3,7 @@ import { createRoot, hydrateRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router-dom';
 import { localePath, splitLocale } from '../server/contract/locales.ts';
 import { App } from './app.tsx';
-import { startErrorReporting } from './errors/start-error-reporting.ts';
+import { collectErrors, startErrorReporting } from './errors/start-error-reporting.ts';
 import { loadMessages } from './language/load-messages.ts';
 import { setLanguage } from './language/messages.ts';
 import { SITE_PAGES, sitePageFor } from './pages/site-pages.ts';
@@ -46,5 +46,6 @@ function loadOtherPages(): void {
 const root = document.getElementById('root');
 if (!root) throw new Error('The page has no #root element.');
 
+collectErrors();
 startErrorReporting();
 void start(root).then(loadOtherPages);

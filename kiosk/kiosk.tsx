@@ -1,4 +1,5 @@
 import { useTimeout } from '@mantine/hooks';
+import { QueryClientContext } from '@tanstack/react-query';
 import { useState } from 'react';
 import { EmployerContext } from '../app/shell/logo.tsx';
 import { SECOND } from '../server/contract/time.ts';
@@ -6,16 +7,17 @@ import { Screen, ScreenTitle } from './layout/screen.tsx';
 import { LockedKiosk } from './locked-kiosk.tsx';
 import { settingsOf } from './settings/settings.ts';
 import { useTablet } from './settings/use-tablet.ts';
-import { LaterScreensContext, useLaterScreens } from './use-later-screens.ts';
+import { useLaterScreens } from './use-later-screens.ts';
 
-const STORAGE_TIMEOUT_MS = 3 * SECOND;
+/** The launch has already waited a second for it. */
+const STORAGE_TIMEOUT_MS = 2 * SECOND;
 
 export function Kiosk() {
   const tablet = useTablet();
-  const later = useLaterScreens(tablet !== undefined);
+  const later = useLaterScreens();
   if (tablet === undefined) return <WaitingForStorage />;
   return (
-    <LaterScreensContext value={later}>
+    <QueryClientContext value={later?.queryClient}>
       {tablet?.locked && tablet.settings.pin ? (
         <EmployerContext value={tablet.settings.pairing?.event.employer}>
           <LockedKiosk tablet={tablet} />
@@ -24,7 +26,7 @@ export function Kiosk() {
         later && <later.SetupScreen settings={settingsOf(tablet)} />
       )}
       {later && <later.Toasts />}
-    </LaterScreensContext>
+    </QueryClientContext>
   );
 }
 

@@ -4,17 +4,17 @@ import { flushSync } from 'react-dom';
 import { ErrorBoundary } from '../app/errors/error-boundary.tsx';
 import { clearToasts } from '../app/shell/toasts/show-toast.tsx';
 import { lockDown } from './device/lock-down.ts';
-import { endDeskSession } from './device/end-desk-session.ts';
 import { preloadIfNoWorker } from './device/lazy-modules.ts';
 import { keepAwake } from './device/wake-lock.ts';
 import { ErrorScreen } from './error-screen.tsx';
 import { useEventLanguages } from './language/use-event-languages.ts';
 import { VisitLanguage } from './language/visit-language.tsx';
-import { keepCheckingIn } from './pairing/check-in.ts';
 import type { KioskTablet } from './settings/settings.ts';
+import { useLaterScreens } from './use-later-screens.ts';
 import { Visit } from './visit/visit.tsx';
 
 export function LockedKiosk({ tablet }: { tablet: KioskTablet }) {
+  const later = useLaterScreens();
   const languages = useEventLanguages(tablet.settings);
   // A new key remounts everything. Clearing the fields would not do: undo brings their text back.
   const [visitNumber, setVisitNumber] = useState(0);
@@ -30,11 +30,17 @@ export function LockedKiosk({ tablet }: { tablet: KioskTablet }) {
     const locked = new AbortController();
     keepAwake(locked.signal);
     lockDown(locked.signal);
-    keepCheckingIn(locked.signal);
-    void endDeskSession(locked.signal);
-    preloadIfNoWorker();
     return () => locked.abort();
   }, []);
+
+  useEffect(() => {
+    if (!later) return undefined;
+    const locked = new AbortController();
+    later.keepCheckingIn(locked.signal);
+    void later.endDeskSession(locked.signal);
+    preloadIfNoWorker();
+    return () => locked.abort();
+  }, [later]);
 
   return (
     <VisitLanguage key={visitNumber} offered={languages}>

@@ -1,46 +1,56 @@
 import { MantineThemeProvider } from '@mantine/core';
-import { QueryClientProvider } from '@tanstack/react-query';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
-import { queryClient } from '../app/api/query-client.ts';
 import { ErrorBoundary } from '../app/errors/error-boundary.tsx';
-import { startErrorReporting } from '../app/errors/start-error-reporting.ts';
+import { collectErrors, startErrorReporting } from '../app/errors/start-error-reporting.ts';
 import { loadMessages } from '../app/language/load-messages.ts';
-import { runOffline } from '../app/offline/run-offline.ts';
 import { ThemeProvider } from '../app/shell/theme-provider.tsx';
 import { KIOSK_START_PARTS } from '../server/contract/messages/parts.ts';
+import { SECOND } from '../server/contract/time.ts';
 import { ignoreDoubleTaps } from './device/ignore-double-taps.ts';
 import { ErrorScreen } from './error-screen.tsx';
 import './kiosk.css';
 import { Kiosk } from './kiosk.tsx';
 import { readTabletAhead } from './settings/use-tablet.ts';
-import { rememberWaitingApplicants } from './staff/applicants/applicant-cache.ts';
 import { kioskTheme } from './theme.ts';
+import { loadLaterScreens } from './use-later-screens.ts';
 
-// It is first, since the storage answers in turn.
-readTabletAhead();
-startErrorReporting();
-// This must come before the sender starts, because delivering an entry erases its name.
-void rememberWaitingApplicants();
-runOffline();
-ignoreDoubleTaps();
+/** Slow storage, or a hidden page that draws no frame, must not keep the sender from starting. */
+const PATIENCE_MS = SECOND;
 
-const root = document.getElementById('root');
+const nextFrame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 
-function start() {
-  if (!root) return;
+function draw(root: HTMLElement) {
   createRoot(root).render(
     <ThemeProvider>
       <MantineThemeProvider theme={kioskTheme}>
-        <QueryClientProvider client={queryClient}>
-          <ErrorBoundary fallback={() => <ErrorScreen onRestart={() => location.reload()} />}>
-            <Kiosk />
-          </ErrorBoundary>
-        </QueryClientProvider>
+        <ErrorBoundary fallback={() => <ErrorScreen onRestart={() => location.reload()} />}>
+          <Kiosk />
+        </ErrorBoundary>
       </MantineThemeProvider>
     </ThemeProvider>,
   );
 }
 
-// At once: left to React, the first screen would queue behind all the work that was begun above.
-void loadMessages('en', KIOSK_START_PARTS).then(() => flushSync(start));
+/** The start screen comes before all else, and in one drawing. */
+async function launch(root: HTMLElement) {
+  const overdue = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+  try {
+    await Promise.all([
+      Promise.race([readTabletAhead(), overdue]),
+      loadMessages('en', KIOSK_START_PARTS),
+    ]);
+    flushSync(() => draw(root));
+    await Promise.race([nextFrame(), overdue]);
+  } finally {
+    void loadLaterScreens();
+    startErrorReporting();
+  }
+}
+
+const root = document.getElementById('root');
+if (!root) throw new Error('The page has no #root element.');
+
+void launch(root);
+collectErrors();
+ignoreDoubleTaps();

@@ -5,7 +5,8 @@ import type { Conversation } from './contract/follow-up/applicant-operations.ts'
 import type { ScreeningView } from './contract/follow-up/screening.ts';
 import type { Overview } from './contract/follow-up/staff-operations.ts';
 import type { FormContext } from './contract/form-context.ts';
-import type { Employer, Identity } from './contract/identity/identity.ts';
+import type { Identity } from './contract/identity/identity.ts';
+import type { Employer } from './contract/identity/logo.ts';
 import type { Opening, PublicOffer } from './contract/openings/opening.ts';
 import type { CallerSources } from './http/callers.ts';
 import type { Application, Message } from './records/model.ts';

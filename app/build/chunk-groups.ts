@@ -17,6 +17,15 @@ const GROUPS = {
     'app/shell/theme/theme-choice.ts',
     'server/contract/paths.ts',
   ],
+  // What the kiosk's start screen needs of the outbox's code.
+  tablet: [
+    'app/offline/updates.ts',
+    'app/offline/use-stored.ts',
+    'server/contract/events/cv-link-signer.ts',
+    'server/contract/identity/logo.ts',
+    'server/contract/openings/opening.ts',
+    'sw/tablet.ts',
+  ],
   outbox: [
     'app/api/request.ts',
     'app/offline/keep-offline.ts',
@@ -34,6 +43,15 @@ const GROUPS = {
   mantine: [
     'CloseButton/CloseButton.mjs',
     'use-reduced-motion/use-reduced-motion.mjs',
+    'Chip/Chip.mjs',
+    'Group/Group.mjs',
+    'Loader/Loader.mjs',
+    'icons/IconArrowRight.mjs',
+    'icons/IconPhoneCall.mjs',
+    'use-did-update/use-did-update.mjs',
+    'use-window-event/use-window-event.mjs',
+    'app/forms/field-look.ts',
+    'app/ui/chip-look.ts',
     'app/shell/theme-provider.tsx',
     'app/shell/toasts/show-toast.tsx',
   ],

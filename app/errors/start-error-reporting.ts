@@ -2,13 +2,17 @@ import { getPublicConfig, subscribeToPublicConfig } from '../shell/public-config
 import { captureError, deliverErrorsTo } from './error-queue.ts';
 import { rememberField } from './typed-words.ts';
 
-/** Call once, before rendering. Nothing is loaded or sent unless the server names a DSN. */
-export function startErrorReporting(): void {
+/** Call once, before rendering. Errors are kept until they can be reported. */
+export function collectErrors(): void {
   addEventListener('error', ({ error }) => {
     if (error) captureError(error);
   });
   addEventListener('unhandledrejection', ({ reason }) => captureError(reason));
   addEventListener('input', ({ target }) => rememberField(target), { capture: true });
+}
+
+/** Nothing is loaded or sent unless the server names a DSN. */
+export function startErrorReporting(): void {
   subscribeToPublicConfig(() => void followConfig());
   void followConfig();
 }

@@ -1,5 +1,5 @@
 import { createContext, use } from 'react';
-import type { Employer } from '../../server/contract/identity/identity.ts';
+import type { Employer } from '../../server/contract/identity/logo.ts';
 import classes from './logo.module.css';
 import { useIdentity } from './use-identity.ts';
 

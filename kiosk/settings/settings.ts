@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
-import { cvLinkSignerSchema } from '../../server/contract/events/cv-link.ts';
-import { employerSchema } from '../../server/contract/identity/identity.ts';
+import { cvLinkSignerSchema } from '../../server/contract/events/cv-link-signer.ts';
+import { employerSchema } from '../../server/contract/identity/logo.ts';
 import { publicOfferSchema } from '../../server/contract/openings/opening.ts';
 import { readTablet, updateTablet, type Tablet } from '../../sw/tablet.ts';
 

@@ -11,7 +11,7 @@ async function read() {
 }
 
 /** So that the first drawing need not wait for it. If this fails, `useTablet` tries again. */
-export const readTabletAhead = () => void read().catch(() => {});
+export const readTabletAhead = () => read().catch(() => {});
 
 /** Undefined until the storage has answered, and null before the first set-up. */
 export const useTablet = () => useStored(read, lastRead);

@@ -7,7 +7,7 @@ import layout from '../layout/layout.module.css';
 import { Screen, ScreenTitle } from '../layout/screen.tsx';
 import { PairingLost } from '../pairing/pairing-lost.tsx';
 import { ReadinessCard } from '../readiness/readiness-card.tsx';
-import { ScanningStopped } from '../scan/reader-progress.tsx';
+import { ScanningStopped } from '../scan/scanning-stopped.tsx';
 import type { KioskTablet } from '../settings/settings.ts';
 import { ApplicantsCard } from './applicants/applicants-card.tsx';
 import { recentApplicants, type RecentApplicant } from './applicants/recent-applicants.ts';

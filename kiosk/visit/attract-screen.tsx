@@ -8,7 +8,7 @@ import {
   IconScan,
   IconUser,
 } from '@tabler/icons-react';
-import { use, useReducer, useState } from 'react';
+import { useReducer, useState } from 'react';
 import { useMessages } from '../../app/language/messages.ts';
 import { enterFullScreen } from '../device/full-screen.ts';
 import { UpdateWhenIdle } from '../device/update-when-idle.tsx';
@@ -16,10 +16,9 @@ import { Screen, ScreenTitle } from '../layout/screen.tsx';
 import { ReaderProgress } from '../scan/reader-progress.tsx';
 import { useReaderStatus } from '../scan/reader/status.ts';
 import type { Settings } from '../settings/settings.ts';
-import { LaterScreensContext } from '../use-later-screens.ts';
+import { useLaterScreens } from '../use-later-screens.ts';
 import classes from './attract-screen.module.css';
 import type { Task } from './task.ts';
-import { useDemoAvailable } from './use-demo-available.ts';
 
 const STEPS = [
   ['person', IconUser],
@@ -36,15 +35,12 @@ interface AttractScreenProps {
 export function AttractScreen({ settings, onChoose, onReset }: AttractScreenProps) {
   const { kiosk, scan } = useMessages();
   const words = kiosk.start;
-  const later = use(LaterScreensContext);
-  const isDemoAvailable = useDemoAvailable(settings.showDemo);
+  const later = useLaterScreens();
   const isReaderReady = 'seconds' in useReaderStatus();
   const canScan = settings.allowScan && isReaderReady;
   const [demoUsed, setDemoUsed] = useState(false);
   // Someone talking to the recruiter touches nothing, so their words restart the idle timer.
   const [timesHeard, hear] = useReducer((times: number) => times + 1, 0);
-  // A demo in use stays on screen when the connection drops, to show its own error.
-  const withDemo = later !== undefined && (isDemoAvailable || demoUsed);
 
   const choose: typeof onChoose = (task) => {
     enterFullScreen();
@@ -62,7 +58,7 @@ export function AttractScreen({ settings, onChoose, onReset }: AttractScreenProp
           </Button>
         }
       >
-        <div className={classes.attract} data-with-demo={withDemo}>
+        <div className={classes.attract}>
           <Stack w="100%" gap="lg">
             {settings.pairing && <p className={classes.event}>{settings.pairing.event.name}</p>}
             <ScreenTitle lead={words.lead}>
@@ -104,9 +100,11 @@ export function AttractScreen({ settings, onChoose, onReset }: AttractScreenProp
             </Group>
             {settings.allowScan && <ReaderProgress />}
           </Stack>
-          {withDemo ? (
-            <later.DemoCard
-              withoutLinks
+          {later ? (
+            <later.StartDemo
+              isWanted={settings.showDemo}
+              isInUse={demoUsed}
+              fallback={<Steps />}
               onActiveChange={() => setDemoUsed(true)}
               onVisitorHeard={hear}
             />

@@ -1,4 +1,5 @@
 import { Activity, useMemo, useState } from 'react';
+import { flushSync } from 'react-dom';
 import type { Accepted } from '../../app/forms/use-submission.ts';
 import { messages } from '../../app/language/messages.ts';
 import { CV_TO_FOLLOW_FIELD } from '../../server/contract/submissions.ts';
@@ -38,7 +39,9 @@ export function TaskScreens({ tablet, task, onEnd }: TaskScreensProps) {
       const cvLink = fields[CV_TO_FOLLOW_FIELD]
         ? cvLinkFor(tablet.settings, key, messages().locale)
         : undefined;
-      setConfirmation({ kind: written, key, sentDirectly: kind === 'delivered', cvLink });
+      const sentDirectly = kind === 'delivered';
+      // At once: left to React, the thanks would queue behind the sender's first attempt.
+      flushSync(() => setConfirmation({ kind: written, key, sentDirectly, cvLink }));
     };
     const Form = written === 'application' ? ApplicationScreen : MessageScreen;
     return <Form tablet={tablet} scans={scans} onAccepted={thank} onCancel={onEnd} />;

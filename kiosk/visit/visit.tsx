@@ -2,7 +2,7 @@ import { use, useState } from 'react';
 import { useMessages } from '../../app/language/messages.ts';
 import { LanguagesContext } from '../language/visit-language.tsx';
 import type { KioskTablet } from '../settings/settings.ts';
-import { LaterScreensContext } from '../use-later-screens.ts';
+import { useLaterScreens } from '../use-later-screens.ts';
 import { AttractScreen } from './attract-screen.tsx';
 import type { Task } from './task.ts';
 
@@ -10,7 +10,7 @@ import type { Task } from './task.ts';
 export function Visit({ tablet, onEnd }: { tablet: KioskTablet; onEnd: () => void }) {
   const { locale } = useMessages();
   const languages = use(LanguagesContext);
-  const later = use(LaterScreensContext);
+  const later = useLaterScreens();
   const [task, setTask] = useState<Task>();
 
   const begin = (chosen: Task) => {

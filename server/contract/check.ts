@@ -39,7 +39,9 @@ export function typedText(label: string, maxLength: number, tidy: (text: string)
     .check(
       z.overwrite(tidy),
       z.refine((text) => countCharacters(text) <= maxLength, {
-        error: `${label} is too long: the limit is ${maxLength.toLocaleString('en')} characters.`,
+        // A function, because the first number to be formatted loads the language's data.
+        error: () =>
+          `${label} is too long: the limit is ${maxLength.toLocaleString('en')} characters.`,
         params: { problem: 'tooLong', limit: maxLength },
         abort: true,
       }),

@@ -4,7 +4,7 @@ import { createRequire } from 'node:module';
 import { extname } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { imageMeta } from 'image-meta';
-import { MAX_LOGO_BYTES, MAX_LOGO_SIDE, type Logo } from '../contract/identity/identity.ts';
+import { MAX_LOGO_BYTES, MAX_LOGO_SIDE, type Logo } from '../contract/identity/logo.ts';
 import { SECOND } from '../contract/time.ts';
 import { invalidFields } from '../http/api-error.ts';
 import type { Drawing, DrawnLogo } from './logo-process.ts';

@@ -1,5 +1,6 @@
 import { BUILT_IN_IDENTITY } from '../contract/identity/built-in.ts';
-import type { Employer, Identity, IdentityFields } from '../contract/identity/identity.ts';
+import type { Identity, IdentityFields } from '../contract/identity/identity.ts';
+import type { Employer } from '../contract/identity/logo.ts';
 import type { Settings } from '../settings.ts';
 import type { Db, Store } from '../store/store.ts';
 import { hashOf } from '../tokens.ts';

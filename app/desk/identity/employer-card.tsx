@@ -1,5 +1,5 @@
 import { TextInput } from '@mantine/core';
-import { employerSchema, type Employer } from '../../../server/contract/identity/identity.ts';
+import { employerSchema, type Employer } from '../../../server/contract/identity/logo.ts';
 import { changeEmployer, getEmployer } from '../../../server/contract/identity/operations.ts';
 import { urlOf } from '../../api/url-of.ts';
 import { Card } from '../../ui/card.tsx';

@@ -1,10 +1,6 @@
 import * as z from 'zod/mini';
-import {
-  FIGURE_NAMES,
-  logoSchema,
-  type Identity,
-  type Logo,
-} from '../../../server/contract/identity/identity.ts';
+import { FIGURE_NAMES, type Identity } from '../../../server/contract/identity/identity.ts';
+import { logoSchema, type Logo } from '../../../server/contract/identity/logo.ts';
 import type { changeIdentity } from '../../../server/contract/identity/operations.ts';
 
 const text = z.string();

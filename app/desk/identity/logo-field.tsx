@@ -1,6 +1,6 @@
 import { Button, FileButton, Group, Input } from '@mantine/core';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
-import type { Logo } from '../../../server/contract/identity/identity.ts';
+import type { Logo } from '../../../server/contract/identity/logo.ts';
 import { previewLogo } from '../../../server/contract/identity/operations.ts';
 import { request, RequestError } from '../../api/request.ts';
 import classes from './identity.module.css';

@@ -1,4 +1,4 @@
-import { MAX_LOGO_BYTES } from '../../../server/contract/identity/identity.ts';
+import { MAX_LOGO_BYTES } from '../../../server/contract/identity/logo.ts';
 
 const DRAWN_SIDE = 1024;
 

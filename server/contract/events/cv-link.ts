@@ -1,14 +1,7 @@
 import * as z from 'zod/mini';
 import type { Operation } from '../operation.ts';
 import { sign } from '../sign.ts';
-
-/**
- * What a tablet needs to make "CV to follow" links while offline. A link names the tablet by its
- * number, because anyone in the queue can read a link, and `tabletId` is not for them to know.
- */
-export const cvLinkSignerSchema = z.object({ tabletNumber: z.int(), secret: z.string() });
-
-type CvLinkSigner = z.infer<typeof cvLinkSignerSchema>;
+import type { CvLinkSigner } from './cv-link-signer.ts';
 
 const LINK = /^v1-(\d{1,9})-([0-9a-f]{32})-[0-9a-f]{32}$/;
 

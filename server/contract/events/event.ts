@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { requiredText, typedText } from '../check.ts';
-import { employerSchema } from '../identity/identity.ts';
+import { employerSchema } from '../identity/logo.ts';
 import { MAX_LENGTH } from '../limits.ts';
 import { publicOfferSchema } from '../openings/opening.ts';
 import type { Operation } from '../operation.ts';

@@ -3,7 +3,7 @@ import { requiredText } from '../check.ts';
 import type { Operation } from '../operation.ts';
 import { stampSchemas } from '../submissions.ts';
 import { tidyLine } from '../typed-text.ts';
-import { cvLinkSignerSchema } from './cv-link.ts';
+import { cvLinkSignerSchema } from './cv-link-signer.ts';
 import { eventWithOfferSchema } from './event.ts';
 
 export const PAIRING_CODE_HOURS = 24;

@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { requiredText, typedText } from '../check.ts';
 import { bookingLinkSchema } from '../openings/opening.ts';
 import { tidyLine, tidyParagraphs } from '../typed-text.ts';
+import { logoSchema } from './logo.ts';
 
 export const FIGURE_NAMES = [
   'pipeline',
@@ -10,16 +11,6 @@ export const FIGURE_NAMES = [
   'availability',
   'satisfaction',
 ] as const;
-
-export const MAX_LOGO_BYTES = 2 * 1024 * 1024;
-export const MAX_LOGO_SIDE = 4096;
-
-/** `src` is a path on this server, or a data URL. */
-export const logoSchema = z.object({ src: z.string(), width: z.int(), height: z.int() });
-
-export const logoFileSchema = z
-  .string('The logo must be a data URL, or null for none.')
-  .check(z.regex(/^data:[^,]*;base64,/, 'The logo must be a data URL, or null for none.'));
 
 /** Left as it comes, hidden, or replaced by the owner's words. */
 const claim = <Own extends z.ZodMiniObject>(own: Own, needs: string) =>
@@ -66,11 +57,6 @@ export const identityFieldsSchema = z.object({
 
 export const identitySchema = z.extend(identityFieldsSchema, { logo: z.nullable(logoSchema) });
 
-/** Whom an event hires for, where that is not the owner. */
-export const employerSchema = z.object({ name: z.string(), logo: z.nullable(logoSchema) });
-
 export type FigureName = (typeof FIGURE_NAMES)[number];
-export type Logo = z.infer<typeof logoSchema>;
 export type IdentityFields = z.infer<typeof identityFieldsSchema>;
 export type Identity = z.infer<typeof identitySchema>;
-export type Employer = z.infer<typeof employerSchema>;

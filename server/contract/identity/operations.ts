@@ -2,13 +2,8 @@ import * as z from 'zod/mini';
 import { typedText } from '../check.ts';
 import type { Operation } from '../operation.ts';
 import { tidyLine } from '../typed-text.ts';
-import {
-  employerSchema,
-  identityFieldsSchema,
-  identitySchema,
-  logoFileSchema,
-  logoSchema,
-} from './identity.ts';
+import { identityFieldsSchema, identitySchema } from './identity.ts';
+import { employerSchema, logoFileSchema, logoSchema } from './logo.ts';
 
 const logo = z.optional(z.nullable(logoFileSchema));
 
