@@ -1,10 +1,9 @@
 import { createHash } from 'node:crypto';
 import { Readable } from 'node:stream';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { Insertable } from 'kysely';
 import type { CvFormat } from '../contract/cv/detect-format.ts';
 import type { Services } from '../services.ts';
-import { builtOnce, theOne } from '../store/built-once.ts';
+import { builtOnce, insertGivingId } from '../store/built-once.ts';
 import { isCorruption } from '../store/outage.ts';
 import type { CoreTables, Db } from '../store/store.ts';
 import { DamagedCv, markDamaged } from './damaged-cvs.ts';
@@ -27,9 +26,7 @@ export const findCv = (db: Db, id: number): Promise<StoredCv | undefined> =>
 const selectHashes = builtOnce((db, { key }: { key: string }) =>
   db.selectFrom('cvs').select('sha256').where('submission_key', '=', key),
 );
-const insertCv = builtOnce((db, row: Insertable<CoreTables['cvs']>) =>
-  db.insertInto('cvs').values(row).returning('id'),
-);
+const insertCv = insertGivingId('cvs');
 const insertChunk = builtOnce((db, row: CoreTables['cv_chunks']) =>
   db.insertInto('cv_chunks').values(row),
 );
@@ -50,16 +47,14 @@ export async function addCv(
   if (earlier.some(({ sha256 }) => sha256 === cv.sha256)) return false;
 
   const isCurrent = earlier.length === 0;
-  const { id } = theOne(
-    await insertCv(trx, {
-      ...cv,
-      submission_key: key,
-      size: bytes.length,
-      origin,
-      is_current: isCurrent ? 1 : 0,
-      received_at: now().toISOString(),
-    }),
-  );
+  const id = await insertCv(trx, {
+    ...cv,
+    submission_key: key,
+    size: bytes.length,
+    origin,
+    is_current: isCurrent ? 1 : 0,
+    received_at: now().toISOString(),
+  });
   await storeChunks(trx, id, bytes);
 
   await emit(locked, 'cvAdded', { id, origin, isCurrent, isWithForm: origin === 'form' });

@@ -1,7 +1,7 @@
 import type { Selectable } from 'kysely';
 import type { ApplicationReceipt, MessageReceipt } from '../contract/receipts.ts';
 import { referenceFor } from '../contract/reference.ts';
-import { builtOnce, theOne } from '../store/built-once.ts';
+import { builtOnce, insertGivingId } from '../store/built-once.ts';
 import type { Db, Store, Trx } from '../store/store.ts';
 import type { AttachmentTables } from '../store/tables/records.ts';
 
@@ -17,13 +17,11 @@ export async function findSubmission(db: Db, key: string): Promise<Submission | 
   return (await selectSubmission(db, { key })).at(0);
 }
 
-const insertSubmission = builtOnce((db, row: Omit<Submission, 'id'>) =>
-  db.insertInto('submissions').values(row).returningAll(),
-);
+const insertSubmission = insertGivingId('submissions');
 
 /** Gives a new key its number. */
 export async function addSubmission(trx: Trx, row: Omit<Submission, 'id'>): Promise<Submission> {
-  return theOne(await insertSubmission(trx, row));
+  return { id: await insertSubmission(trx, row), ...row };
 }
 
 /**

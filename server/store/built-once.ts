@@ -1,5 +1,5 @@
-import type { Compilable, CompiledQuery } from 'kysely';
-import type { Db } from './store.ts';
+import { SqliteAdapter, type Compilable, type CompiledQuery, type Insertable } from 'kysely';
+import type { CoreTables, Db } from './store.ts';
 
 class Slot {
   readonly fill: (values: Record<string, unknown>) => unknown;
@@ -20,14 +20,9 @@ const isSame = (a: string[], b: string[]) =>
 /** In a statement that is built once, a value that is worked out at every run, such as the time. */
 export const atEachRun = <Value>(value: () => Value) => new Slot(value) as Value;
 
-/**
- * For the statements of every submission: Kysely takes longer to build one than SQLite to run it.
- * `build` is given stand-ins for the values, so it may pass them on but never look at them. It is
- * called again for values with other names.
- */
-export function builtOnce<Values extends object, Row, Own = unknown>(
-  build: (db: Db<Own>, values: Values) => Compilable<Row>,
-): (db: Db<Own>, values: Values) => Promise<Row[]> {
+type Build<Values, Row, Own> = (db: Db<Own>, values: Values) => Compilable<Row>;
+
+function executeBuilt<Values extends object, Row, Own>(build: Build<Values, Row, Own>) {
   // A database and its transactions share one adapter.
   const byAdapter = new WeakMap<object, Built<Row>[]>();
 
@@ -42,12 +37,37 @@ export function builtOnce<Values extends object, Row, Own = unknown>(
     return query;
   }
 
-  return async (db, values) => {
+  return (db: Db<Own>, values: Values) => {
     const given = values as Record<string, unknown>;
     const names = Object.keys(given).filter((name) => given[name] !== undefined);
     const { query, queryId, sql, parameters } = compiled(db, names);
     const filled = parameters.map((value) => (value instanceof Slot ? value.fill(given) : value));
-    return (await db.executeQuery<Row>({ query, queryId, sql, parameters: filled })).rows;
+    return db.executeQuery<Row>({ query, queryId, sql, parameters: filled });
+  };
+}
+
+/**
+ * For the statements of every submission: Kysely takes longer to build one than SQLite to run it.
+ * `build` is given stand-ins for the values, so it may pass them on but never look at them. It is
+ * called again for values with other names.
+ */
+export function builtOnce<Values extends object, Row, Own = unknown>(
+  build: Build<Values, Row, Own>,
+): (db: Db<Own>, values: Values) => Promise<Row[]> {
+  const execute = executeBuilt(build);
+  return async (db, values) => (await execute(db, values)).rows;
+}
+
+/** An insert, built once, that gives the new id. SQLite tells it unasked, in half the time. */
+export function insertGivingId<Table extends 'submissions' | 'cvs'>(table: Table) {
+  const execute = executeBuilt((db: Db, row: Insertable<CoreTables[Table]>) => {
+    const insert = db.insertInto(table).values(row);
+    const isSqlite = db.getExecutor().adapter instanceof SqliteAdapter;
+    return (isSqlite ? insert : insert.returning('id')) as Compilable<{ id: number }>;
+  });
+  return async (db: Db, row: Insertable<CoreTables[Table]>) => {
+    const { insertId, rows } = await execute(db, row);
+    return insertId === undefined ? theOne(rows).id : Number(insertId);
   };
 }
 
