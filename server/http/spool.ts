@@ -76,6 +76,8 @@ export class Spool {
   /** The source must have ended or been destroyed. */
   async discard(): Promise<void> {
     await this.#filling?.catch(() => {});
+    // A request can outlive its answer, and must not keep the file in memory.
+    this.#chunks.length = 0;
     await this.#file?.close();
   }
 }
