@@ -2,6 +2,7 @@ import { byField, DETAIL_NAMES } from '../contract/application-fields.ts';
 import type { Facts, Subject } from '../records/disclosure.ts';
 import { APPLICANT } from '../records/locked.ts';
 import type { Application, Message } from '../records/model.ts';
+import { timelineOf } from '../records/timeline.ts';
 import type { Db } from '../store/store.ts';
 
 function ofApplication(application: Application): Facts {
@@ -47,20 +48,14 @@ function partyOf(actor: string | null) {
   return actor === APPLICANT ? 'applicant' : 'staff';
 }
 
-export async function discloseHistory(db: Db, { record: { key } }: Subject): Promise<Facts> {
+export async function discloseHistory(db: Db, { record }: Subject): Promise<Facts> {
   const notes = await db
     .selectFrom('notes')
     .select(['created_at as at', 'text', 'rating'])
-    .where('submission_key', '=', key)
+    .where('submission_key', '=', record.key)
     .orderBy('id')
     .execute();
-  const timeline = await db
-    .selectFrom('timeline')
-    .select(['at', 'summary', 'actor'])
-    .where('submission_key', '=', key)
-    .orderBy('at')
-    .orderBy('id')
-    .execute();
+  const timeline = await timelineOf(db, record);
   return {
     notes,
     timeline: timeline.map(({ at, summary, actor }) => ({ at, text: summary, by: partyOf(actor) })),

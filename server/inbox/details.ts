@@ -3,6 +3,7 @@ import { isAcceptable, readAnswer } from '../contract/openings/answer.ts';
 import type { StoredAnswer } from '../records/answers.ts';
 import type { Application, Message } from '../records/model.ts';
 import { KINDS } from '../records/submissions.ts';
+import { timelineOf } from '../records/timeline.ts';
 import type { Services } from '../services.ts';
 import { toApplicationItem, toMessageItem } from './lists.ts';
 
@@ -19,13 +20,7 @@ async function readHistory({ store, records }: Services, record: Application | M
       .where('submission_key', '=', record.key)
       .orderBy('id')
       .execute(),
-    timeline: await db
-      .selectFrom('timeline')
-      .select(['at', 'type', 'summary', 'actor'])
-      .where('submission_key', '=', record.key)
-      .orderBy('at')
-      .orderBy('id')
-      .execute(),
+    timeline: await timelineOf(db, record),
     sameEmail: sameEmail
       .flat()
       .map(({ kind, id, name, status, receivedAt }) => ({ kind, id, name, status, receivedAt }))

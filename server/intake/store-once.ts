@@ -64,7 +64,6 @@ export function storeOnce(
     const tabletId =
       stamps.tabletId ?? (sender.kind === 'tablet' ? sender.tablet.tabletId : undefined);
     const record = { id: submission.id, key, unknownFields, receivedAt: now() };
-    await locked.note('received', tabletId ? 'Received from a kiosk.' : 'Received from the site.');
     const written = await writeRecord(locked, { ...record, stamps: { ...stamps, tabletId } });
     await emit(locked, 'received', { kind, sender, stamps, ...written });
     return { submission, isNew: true };
