@@ -30,6 +30,23 @@ describeOnEachDatabase('the service', ({ startApp: start }) => {
   });
 });
 
+test.each([
+  ['http://localhost:3000', null],
+  ['https://jobs.example.com', 'max-age=31536000'],
+])('every answer at %s has the security headers, a refusal too', async (PUBLIC_URL, transport) => {
+  const app = await startApp({ PUBLIC_URL });
+  for (const { headers } of [await app.apply(), await app.request('/api/nothing')]) {
+    expect(Object.fromEntries(headers)).toMatchObject({
+      'content-security-policy': expect.stringContaining("frame-ancestors 'none'"),
+      'permissions-policy': expect.stringContaining('geolocation=()'),
+      'referrer-policy': 'same-origin',
+      'x-content-type-options': 'nosniff',
+      'x-frame-options': 'DENY',
+    });
+    expect(headers.get('Strict-Transport-Security')).toBe(transport);
+  }
+});
+
 test('the desk takes the API token, and no token at all while none is set', async () => {
   const app = await startApp();
   const off = await startApp({ API_TOKEN: ' ' });

@@ -1,5 +1,6 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import helmet, { type HelmetOptions } from 'helmet';
 import type { Middleware } from 'koa';
-import helmet from 'koa-helmet';
 
 const OWN_ORIGIN_ONLY = {
   'default-src': ["'self'"],
@@ -19,8 +20,20 @@ const OWN_ORIGIN_ONLY = {
   'frame-ancestors': ["'none'"],
 };
 
+const PERMISSIONS = 'microphone=(self), camera=(self), autoplay=(self), geolocation=()';
+
 /** What a feature adds to the content security policy while it is switched on. */
 export type ContentSources = Partial<Record<keyof typeof OWN_ORIGIN_ONLY, string[]>>;
+
+/** They are the same for every answer, so Helmet is asked once. */
+function helmetHeaders(options: HelmetOptions): Map<string, string> {
+  const headers = new Map<string, string>();
+  const collector = { setHeader: headers.set.bind(headers), removeHeader() {} };
+  helmet(options)({} as IncomingMessage, collector as unknown as ServerResponse, (error) => {
+    if (error instanceof Error) throw error;
+  });
+  return headers;
+}
 
 export function securityHeaders(options: {
   isHttps: boolean;
@@ -30,7 +43,7 @@ export function securityHeaders(options: {
   for (const [name, added = []] of options.sources.flatMap((one) => Object.entries(one ?? {}))) {
     directives[name] = [...new Set([...(directives[name] ?? []), ...added])];
   }
-  const setHeaders = helmet({
+  const headers = helmetHeaders({
     contentSecurityPolicy: { useDefaults: false, directives },
     strictTransportSecurity: options.isHttps && { includeSubDomains: false },
     // Under `no-referrer` a browser sends `Origin: null`, even to our own routes.
@@ -40,11 +53,9 @@ export function securityHeaders(options: {
     crossOriginOpenerPolicy: options.isHttps,
     originAgentCluster: options.isHttps,
   });
-  return (ctx, next) => {
-    ctx.set(
-      'Permissions-Policy',
-      'microphone=(self), camera=(self), autoplay=(self), geolocation=()',
-    );
-    return setHeaders(ctx, next) as Promise<void>;
+  headers.set('Permissions-Policy', PERMISSIONS);
+  return ({ res }, next) => {
+    res.setHeaders(headers);
+    return next();
   };
 }
