@@ -1,5 +1,4 @@
-import { createHash, randomBytes, timingSafeEqual } from 'node:crypto';
-import { sign } from './contract/sign.ts';
+import { createHash, createHmac, randomBytes, timingSafeEqual } from 'node:crypto';
 import { secretNamed } from './store/secrets.ts';
 import type { Db } from './store/store.ts';
 
@@ -19,7 +18,9 @@ export function isSameSecret(given: string, expected: string): boolean {
 /** Signs with a secret that only the server has. Each purpose has a secret of its own. */
 export async function signFor(db: Db, purpose: string, ...parts: (string | number)[]) {
   // Links in sent emails were signed with secrets of these names.
-  return sign(await secretNamed(db, `follow-up.${purpose}`), JSON.stringify(parts));
+  const secret = await secretNamed(db, `follow-up.${purpose}`);
+  // The same as the contract's `sign`, which is slower, and every receipt waits for this.
+  return createHmac('sha256', secret).update(JSON.stringify(parts)).digest('hex').slice(0, 32);
 }
 
 /** A UUID that the same parts give again, after a retry or a restore, and that reveals none. */
