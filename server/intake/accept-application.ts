@@ -16,7 +16,7 @@ import { sortExtraFields } from './extra-fields.ts';
 import { applicationFingerprint } from './fingerprint.ts';
 import { readFormContext } from './read-form-context.ts';
 import { noticeLateCorrection } from './late-correction.ts';
-import { findReplay, storeOnce, type Accepted, type Arrival } from './store-once.ts';
+import { replayOrThrow, storeOnce, type Accepted, type Arrival } from './store-once.ts';
 
 const FORM_FIELDS = [...FIELD_NAMES, 'cv', CV_TO_FOLLOW_FIELD];
 
@@ -30,23 +30,23 @@ export async function acceptApplication(
 ): Promise<Accepted> {
   const notice = (isReplay: boolean) =>
     noticeLateCorrection(services, arrival.key, { fields: upload.fields, isReplay });
-  const accepted = await storeOrReplay(services, arrival, upload).catch(async (error: unknown) => {
-    if (error instanceof ApiError && error.code === 'key-reused') await notice(false);
-    throw error;
-  });
+  const fingerprint = applicationFingerprint(upload.fields, upload.cv?.sha256);
+  const accepted = await storeIfValid(services, arrival, fingerprint, upload)
+    .catch((error: unknown) => replayOrThrow(services, arrival.key, fingerprint, error))
+    .catch(async (error: unknown) => {
+      if (error instanceof ApiError && error.code === 'key-reused') await notice(false);
+      throw error;
+    });
   if (!accepted.isNew) await notice(true);
   return accepted;
 }
 
-async function storeOrReplay(
+async function storeIfValid(
   services: Services,
   arrival: Arrival,
+  fingerprint: string,
   { fields, cv: uploaded }: CvUpload,
 ): Promise<Accepted> {
-  const fingerprint = applicationFingerprint(fields, uploaded?.sha256);
-  const replay = await findReplay(services, arrival.key, fingerprint);
-  if (replay) return replay;
-
   const context = await readFormContext(services, fields);
 
   function judgeAndStore(judged: JudgedCv) {

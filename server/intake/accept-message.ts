@@ -5,7 +5,7 @@ import { insertMessage } from '../records/insert.ts';
 import type { Services } from '../services.ts';
 import { sortExtraFields } from './extra-fields.ts';
 import { messageFingerprint } from './fingerprint.ts';
-import { findReplay, storeOnce, type Accepted, type Arrival } from './store-once.ts';
+import { replayOrThrow, storeOnce, type Accepted, type Arrival } from './store-once.ts';
 
 export async function acceptMessage(
   services: Services,
@@ -13,11 +13,11 @@ export async function acceptMessage(
   fields: Record<string, unknown>,
 ): Promise<Accepted> {
   const fingerprint = messageFingerprint(fields);
-  const replay = await findReplay(services, arrival.key, fingerprint);
-  if (replay) return replay;
-
   const form = check(messageFieldsSchema, fields);
-  if (!form.ok) throw invalidFields(form.fields, problemsIn(messageFieldsSchema, fields));
+  if (!form.ok) {
+    const refusal = invalidFields(form.fields, problemsIn(messageFieldsSchema, fields));
+    return replayOrThrow(services, arrival.key, fingerprint, refusal);
+  }
   const extra = sortExtraFields(fields, Object.keys(messageFieldsSchema.shape));
   const incoming = { ...arrival, ...extra, kind: 'message' as const, fingerprint };
   return storeOnce(services, incoming, async ({ trx }, record) => {

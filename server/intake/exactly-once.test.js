@@ -91,7 +91,12 @@ describeOnEachDatabase('a submission is stored exactly once', ({ startApp }) => 
     const first = await app.contact({}, { key });
     expect(first).toMatchObject({ status: 201, body: { messageId: 1, key } });
     expect(await app.contact({}, { key })).toMatchObject({ status: 200, body: first.body });
-    expect((await app.contact({ message: 'Changed' }, { key })).status).toBe(422);
+    for (const message of ['Changed', '']) {
+      expect(await app.contact({ message }, { key })).toMatchObject({
+        status: 422,
+        body: { code: 'key-reused', receipt: first.body },
+      });
+    }
 
     await app.contact();
     await app.contact();
@@ -104,7 +109,7 @@ describeOnEachDatabase('a submission is stored exactly once', ({ startApp }) => 
     const { screeningUrl: _link, ...receipt } = (await app.apply({}, { key })).body;
     await app.services.store.transaction((trx) => eraseKey(app.services, trx, key));
 
-    for (const fields of [{}, { name: 'Corrected Tester' }]) {
+    for (const fields of [{}, { name: 'Corrected Tester' }, { email: 'not an email' }]) {
       expect(await app.apply(fields, { key })).toMatchObject({ status: 200, body: receipt });
     }
     for (const table of ['applications', 'cvs', 'cv_chunks', 'timeline']) {

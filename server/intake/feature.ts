@@ -18,7 +18,7 @@ export const intake = defineFeature({
       'Too many submissions from this address. Please try again in a minute.',
     );
 
-    // These routes read their own bodies, because a known key is answered before validation.
+    // These routes read their own bodies, because a known key is answered even with a bad one.
     const receive = (accept: (ctx: Context, arrival: Arrival) => Promise<Accepted>) =>
       async function handle(ctx: Context) {
         const sender = await services.callers.sender(ctx);

@@ -12,6 +12,7 @@ import {
   type Submission,
 } from '../records/submissions.ts';
 import type { Services } from '../services.ts';
+import { isOutage } from '../store/outage.ts';
 import type { SubmissionKind } from '../store/tables/records.ts';
 import type { ExtraFields } from './extra-fields.ts';
 
@@ -41,10 +42,16 @@ function replayOf(known: Submission, fingerprint: string): Accepted {
   );
 }
 
-/** The first answer again if the key is known, whatever today's rules say of the content. */
-export async function findReplay({ store }: Services, key: string, fingerprint: string) {
-  const known = await findSubmission(store.db, key);
-  return known && replayOf(known, fingerprint);
+/** Whatever today's rules say of its content, a known key gets its first answer again. */
+export async function replayOrThrow(
+  { store }: Services,
+  key: string,
+  fingerprint: string,
+  refusal: unknown,
+): Promise<Accepted> {
+  const known = isOutage(refusal) ? undefined : await findSubmission(store.db, key);
+  if (!known) throw refusal;
+  return replayOf(known, fingerprint);
 }
 
 /** One transaction writes the key, the record and whatever the features add, or none of them. */

@@ -80,7 +80,7 @@ test('an upload runs few statements, and builds only those that count a repeatin
     expect.stringContaining('insert into "source_forms"'),
     expect.stringContaining('from "source_forms"'),
   ]);
-  expect(runs.flatMap(({ mock }) => mock.calls).length).toBeLessThanOrEqual(21);
+  expect(runs.flatMap(({ mock }) => mock.calls).length).toBeLessThanOrEqual(19);
 });
 
 test('what the desk asks most walks no long table, and sorts no more than a page', async () => {
