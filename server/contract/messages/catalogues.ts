@@ -4,7 +4,9 @@ import english from './en.ts';
 import type { Compiled } from './types.ts';
 
 async function load(locale: Locale) {
-  const { default: own } = (await import(`./${locale}.ts`)) as { default: unknown };
+  const { default: own } = (await import(/* @vite-ignore */ `./${locale}.ts`)) as {
+    default: unknown;
+  };
   return [locale, compile(own, english, locale)] as const;
 }
 
