@@ -1,4 +1,5 @@
 import { MAX_BATCH } from '../contract/desk/inbox-filters.ts';
+import { groupsOf } from '../contract/groups-of.ts';
 import { addToAudit, describeRecords } from '../records/audit.ts';
 import { eraseKey } from '../records/erase.ts';
 import type { Submission } from '../records/submissions.ts';
@@ -18,8 +19,7 @@ export interface Erasure {
 /** Gives those that are not erased yet, and lets nothing more go out for them. */
 async function withdraw(trx: Trx, keys: string[]): Promise<Submission[]> {
   const whole: Submission[] = [];
-  for (let start = 0; start < keys.length; start += MAX_BATCH) {
-    const some = keys.slice(start, start + MAX_BATCH);
+  for (const some of groupsOf(keys, MAX_BATCH)) {
     await trx
       .deleteFrom('jobs')
       .where('submission_key', 'in', some)

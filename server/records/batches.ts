@@ -1,3 +1,4 @@
+import { groupsOf } from '../contract/groups-of.ts';
 import { giveWay } from '../give-way.ts';
 import type { Services } from '../services.ts';
 import type { SubmissionKind } from '../store/tables/records.ts';
@@ -17,8 +18,7 @@ export async function* inBatches<Kind extends SubmissionKind>(
   selection: Omit<Selection, 'filters'> = {},
 ) {
   const all = await records.numbers(readOnly, kind, { ...selection, filters });
-  for (let start = 0; start < all.length; start += BATCH_ROWS) {
-    const ids = all.slice(start, start + BATCH_ROWS);
+  for (const ids of groupsOf(all, BATCH_ROWS)) {
     const rows = await records.list(readOnly, kind, { filters: { ids } });
     await giveWay();
     if (rows.length > 0) yield rows.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));

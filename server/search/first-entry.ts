@@ -2,6 +2,7 @@
 // too would slow every upload, for an entry that is replaced in a moment. A search that comes in
 // between enters it first, so it is still found as soon as it has its receipt.
 import { sql, type SqlBool } from 'kysely';
+import { groupsOf } from '../contract/groups-of.ts';
 import { giveWay } from '../give-way.ts';
 import { alreadyLocked } from '../records/locked.ts';
 import type { Services } from '../services.ts';
@@ -30,8 +31,7 @@ export async function enterThoseWaiting(services: Services<SearchTables>): Promi
   const waiting = await notEntered(store.readOnly).where('key', 'in', unread).execute();
   // Locked in one order, so that no two writers deadlock.
   const keys = waiting.map(({ key }) => key).sort();
-  for (let start = 0; start < keys.length; start += BATCH) {
-    const batch = keys.slice(start, start + BATCH);
+  for (const batch of groupsOf(keys, BATCH)) {
     await store.transaction(async (trx) => {
       for (const key of batch) await store.lock(trx, key);
       for (const { key } of await notEntered(trx).where('key', 'in', batch).execute()) {

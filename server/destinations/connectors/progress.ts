@@ -1,5 +1,6 @@
 import type { HandoverView } from '../../contract/destinations/operations.ts';
 import { WEBHOOK } from '../../contract/follow-up/service-health.ts';
+import { groupsOf } from '../../contract/groups-of.ts';
 import { isWithheld } from '../../jobs/job.ts';
 import { withTables, type Db } from '../../store/store.ts';
 import type { Connector } from './connector.ts';
@@ -38,8 +39,7 @@ const KEYS_AT_ONCE = 500;
 /** A step whose reply was lost counts, and so does a connector that has been turned off since. */
 export async function sentTo(db: Db, connectors: Connector[], keys: string[]): Promise<string[]> {
   const names = new Set<string>();
-  for (let from = 0; from < keys.length; from += KEYS_AT_ONCE) {
-    const some = keys.slice(from, from + KEYS_AT_ONCE);
+  for (const some of groupsOf(keys, KEYS_AT_ONCE)) {
     const handovers = withTables<ConnectorTables>(db)
       .selectFrom('handovers')
       .select(['connector', 'steps']);

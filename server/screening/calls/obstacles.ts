@@ -1,3 +1,4 @@
+import { groupsOf } from '../../contract/groups-of.ts';
 import type { Application } from '../../records/model.ts';
 import type { Db } from '../../store/store.ts';
 import type { Context } from '../context.ts';
@@ -19,8 +20,7 @@ export async function findObstacles(
   const obstacles = new Map<string, string>();
   // A fair's applicants share a few sets of hours, and searching one for an opening is slow.
   const hasOpening = new Map<string, boolean>();
-  for (let start = 0; start < applications.length; start += BATCH_SIZE) {
-    const batch = applications.slice(start, start + BATCH_SIZE);
+  for (const batch of groupsOf(applications, BATCH_SIZE)) {
     const factsOf = await loadApplicantFacts(db, batch, now());
     for (const application of batch) {
       const judged = judgeApplicant(factsOf(application), calling.countries);
