@@ -47,13 +47,14 @@ export async function eraseInTurn(
     if (signal?.aborted) return false;
     const found = store.db.selectFrom('submissions').select('key').where('id', '=', id);
     const whole = await found.where('fingerprint', 'is not', null).executeTakeFirst();
-    if (!whole) continue;
-    await unlessErased(services, whole.key, async ({ trx, key }) => {
-      await eraseKey(services, trx, key);
-      await putOffScrub(services, trx);
-    });
-    // What is erased is overwritten by way of the log, which a full disk has no room to let grow.
-    await store.checkpoint();
+    if (whole) {
+      await unlessErased(services, whole.key, async ({ trx, key }) => {
+        await eraseKey(services, trx, key);
+        await putOffScrub(services, trx);
+      });
+      // What is erased is overwritten by way of the log, which a full disk has no room to let grow.
+      await store.checkpoint();
+    }
     await giveWay();
   }
   await store.transaction((trx) => trx.deleteFrom('jobs').where('once_key', '=', act).execute());

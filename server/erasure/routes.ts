@@ -51,7 +51,12 @@ export function erasureRoutes(services: Services, retentionDays: number | null):
       if (!isFinished) ctx.status = 202;
       const applications = erased.filter(({ kind }) => kind === 'application').length;
       const messages = erased.length - applications;
-      return { applications, messages, ...(sentTo.length > 0 && { sentTo }) };
+      return {
+        applications,
+        messages,
+        ...(sentTo.length > 0 && { sentTo }),
+        ...(!isFinished && { isUnderWay: true }),
+      };
     }),
 
     route(listAudit, async ({ query: { limit, cursor, topic } }) => {

@@ -1,5 +1,8 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
+import { insertApplications } from '../../tests/support/insert-applications.js';
 import { countRows, describeOnEachDatabase } from '../../tests/support/test-app.js';
+import { MAX_ERASURE } from '../contract/desk/erasure.ts';
+import { HEAD_START_MS } from './erase-job.ts';
 
 const erase = (app, json) => app.desk('/erasures', { json });
 const erasuresOf = async (app) =>
@@ -27,17 +30,35 @@ describeOnEachDatabase('erasing a selection', ({ startApp }) => {
       'Erased a selection: applications 1, 2, 4.',
     ]);
 
-    const tooMany = Array.from({ length: 501 }, (_, n) => n + 1);
+    const tooMany = Array.from({ length: MAX_ERASURE + 1 }, (_, n) => n + 1);
     for (const [json, words] of [
       [{}, 'exactly one'],
       [{ email: 'applicant@example.com', applicationIds: [3] }, 'exactly one'],
-      [{ applicationIds: tooMany }, 'up to 500'],
+      [{ applicationIds: tooMany }, 'up to 10000'],
       [{ applicationIds: ['3'] }, 'numbers'],
     ]) {
       const { status, body } = await erase(app, json);
       expect([status, body.message]).toEqual([400, expect.stringContaining(words)]);
     }
     expect(await app.applications()).toHaveLength(1);
+  });
+
+  test('takes a whole burst in one act, and says so if that outlasts the request', async () => {
+    const app = await startApp();
+    await insertApplications(app.db, 600);
+    vi.spyOn(AbortSignal, 'timeout').mockReturnValueOnce(AbortSignal.abort());
+
+    const applicationIds = Array.from({ length: MAX_ERASURE }, (_, n) => n + 2);
+    expect(await erase(app, { applicationIds })).toMatchObject({
+      status: 202,
+      body: { applications: 599, messages: 0, isUnderWay: true },
+    });
+    expect(await countRows(app.db, 'applications')).toBe(600);
+
+    app.clock.advance(HEAD_START_MS);
+    await app.runner.drain();
+    expect(await app.applications()).toMatchObject([{ applicationId: 1 }]);
+    expect(await erasuresOf(app)).toEqual(['Erased a selection: 599 applications.']);
   });
 
   test('lets a form in meanwhile, and is finished at the next start if it is cut off', async () => {

@@ -1,34 +1,10 @@
-import { randomUUID } from 'node:crypto';
 import { expect, it } from 'vitest';
 import { APPLICANT, MESSAGE } from '../../tests/support/api-client.js';
 import { makePdf, sha256 } from '../../tests/support/documents.js';
+import { insertApplications } from '../../tests/support/insert-applications.js';
 import { describeOnEachDatabase } from '../../tests/support/test-app.js';
 import { MAX_SAME_EMAIL } from '../contract/desk/inbox-records.ts';
 import { listApplications, listMessages, MAX_TOTAL } from '../contract/desk/inbox.ts';
-
-async function insertApplications(db, count, firstId = 1) {
-  const all = Array.from({ length: count }, (_, index) => ({
-    id: firstId + index,
-    key: randomUUID(),
-  }));
-  const same = {
-    ...APPLICANT,
-    email_normalised: APPLICANT.email,
-    reference: 'MADEUP00',
-    received_at: '2026-03-01T00:00:00.000Z',
-  };
-  for (let start = 0; start < count; start += 2_000) {
-    const rows = all.slice(start, start + 2_000);
-    await db
-      .insertInto('submissions')
-      .values(rows.map((row) => ({ ...row, kind: 'application', fingerprint: '' })))
-      .execute();
-    await db
-      .insertInto('applications')
-      .values(rows.map((row) => ({ ...row, ...same })))
-      .execute();
-  }
-}
 
 describeOnEachDatabase('the lists', ({ startApp }) => {
   it('give each item as the contract describes it', async () => {

@@ -21,7 +21,7 @@ test('an applicant in a burst is promised no call, and staff release them and er
 }) => {
   await server.contact({ name: 'Test First' });
   await expect.poll(() => receiver.events.length).toBe(1);
-  // More than one request erases.
+  // More than one page of the list holds.
   for (let sent = 0; sent < 510; sent += 30) {
     await Promise.all(Array.from({ length: 30 }, () => server.contact({ name: 'Test Junk' })));
   }
@@ -60,5 +60,21 @@ test('an applicant in a burst is promised no call, and staff release them and er
   await expect(page.getByText('511 messages erased for good.')).toBeVisible({ timeout: 60_000 });
   await expect(banner).toBeHidden();
   expect(await server.messages()).toEqual([]);
+  expect((await server.desk('/audit?topic=data')).body.items).toMatchObject([
+    { summary: 'Erased a selection: 511 messages. Already sent to your webhook.' },
+  ]);
   expect(await server.applications()).toHaveLength(3);
+});
+
+test('an erasure that outlasts its request is not called done', async ({ page, server }) => {
+  await server.apply();
+  await signInAsOwner(page, server);
+  await page.route('**/api/desk/erasures', (route) =>
+    route.fulfill({ status: 202, json: { applications: 1, messages: 0, isUnderWay: true } }),
+  );
+
+  await page.getByRole('checkbox', { name: 'Select all' }).check();
+  await page.getByRole('button', { name: 'Erase the selection' }).click();
+  await page.getByRole('button', { name: 'Erase for good' }).click();
+  await expect(page.getByText('Erasing 1 application takes a while.')).toBeVisible();
 });

@@ -68,6 +68,6 @@ test('the owner connects an ATS, sends a selection, retries a refusal, and is wa
   const warning = 'Already sent to Ashby. Erase it there too.';
   await expect(page.getByRole('dialog')).toContainText(warning);
   await page.getByRole('button', { name: 'Erase for good' }).click();
-  await expect(page.getByText(`gone for good. ${warning}`)).toBeVisible();
+  await expect(page.getByText(`erased for good. ${warning}`)).toBeVisible();
   expect(violations()).toEqual([]);
 });

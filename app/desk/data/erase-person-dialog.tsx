@@ -4,11 +4,12 @@ import { showToast } from '../../shell/toasts/show-toast.tsx';
 import { ConfirmDialog } from '../../ui/confirm-dialog.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Notice } from '../../ui/notice.tsx';
-import { AlreadySent, stillHeldBy } from '../destinations/already-sent.tsx';
+import { AlreadySent } from '../destinations/already-sent.tsx';
 import { QueryResult } from '../parts/query-result.tsx';
 import { dropNoteDrafts } from '../record/note-drafts.ts';
 import { useDeskQuery } from '../use-operation.ts';
 import { both, findHeld, listNames, NothingHeld } from './held-for.tsx';
+import { showErased } from './show-erased.ts';
 
 interface Props {
   email: string;
@@ -23,14 +24,10 @@ export function ErasePersonDialog({ email, onErased, onClose }: Props) {
   const { data: held, error } = query;
 
   async function erase() {
-    const { applications, messages, sentTo } = await request(eraseRecords, { json: { email } });
-    const message =
-      `${both(applications, messages)} are gone for good. ${stillHeldBy(sentTo)}`.trim();
-    showToast(
-      applications + messages > 0
-        ? { kind: 'success', title: 'Erased', message }
-        : { kind: 'error', title: NOTHING, message: 'Their records had gone already.' },
-    );
+    const erased = await request(eraseRecords, { json: { email } });
+    const { applications, messages } = erased;
+    if (applications + messages > 0) showErased(both(applications, messages), [erased]);
+    else showToast({ kind: 'error', title: NOTHING, message: 'Their records had gone already.' });
     dropNoteDrafts(held?.ids ?? []);
     onErased();
   }

@@ -1,5 +1,7 @@
 import { Box } from '@mantine/core';
+import { MAX_BATCH } from '../../../server/contract/desk/inbox-filters.ts';
 import { getSentTo } from '../../../server/contract/destinations/operations.ts';
+import { groupsOf } from '../../../server/contract/groups-of.ts';
 import { request } from '../../api/request.ts';
 import { Notice } from '../../ui/notice.tsx';
 import { QueryResult } from '../parts/query-result.tsx';
@@ -11,11 +13,11 @@ export function stillHeldBy(sentTo: string[] = []): string {
   return where && `Already sent to ${where}. Erase it there too.`;
 }
 
-/** `batches` holds the numbers of a large selection, a request's worth in each. */
-type Whom = { ids: string } | { email: string } | { batches: number[][] };
+type Whom = { ids: number[] } | { email: string };
 
 async function findSentTo(whom: Whom, signal: AbortSignal) {
-  const queries = 'batches' in whom ? whom.batches.map((ids) => ({ ids: ids.join() })) : [whom];
+  const queries =
+    'ids' in whom ? groupsOf(whom.ids, MAX_BATCH).map((ids) => ({ ids: ids.join() })) : [whom];
   const places = new Set<string>();
   for (const query of queries) {
     for (const place of (await request(getSentTo, { query, signal })).sentTo) places.add(place);

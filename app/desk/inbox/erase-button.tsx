@@ -1,12 +1,13 @@
-import { ActionIcon, Progress } from '@mantine/core';
+import { ActionIcon } from '@mantine/core';
 import { IconTrash } from '@tabler/icons-react';
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
-import { eraseRecords } from '../../../server/contract/desk/erasure.ts';
+import { eraseRecords, MAX_ERASURE, type Erased } from '../../../server/contract/desk/erasure.ts';
+import { groupsOf } from '../../../server/contract/groups-of.ts';
 import { request } from '../../api/request.ts';
-import { showToast } from '../../shell/toasts/show-toast.tsx';
 import { ConfirmDialog } from '../../ui/confirm-dialog.tsx';
-import { AlreadySent, stillHeldBy } from '../destinations/already-sent.tsx';
+import { showErased } from '../data/show-erased.ts';
+import { AlreadySent } from '../destinations/already-sent.tsx';
 import { dropNoteDrafts } from '../record/note-drafts.ts';
 import { counted } from '../wording.ts';
 import { refreshScreen } from '../write.ts';
@@ -22,10 +23,10 @@ export function EraseButton({ list, selection }: Props) {
   // The numbers are fixed before the question, so that what is erased is what it counted.
   const gather = useMutation({
     async mutationFn() {
-      const batches: number[][] = [];
-      for await (const ids of selection.isAll ? eachMatch(list) : [selection.ids])
-        batches.push(ids);
-      return batches;
+      if (!selection.isAll) return selection.ids;
+      const ids: number[] = [];
+      for await (const some of eachMatch(list)) ids.push(...some);
+      return ids;
     },
     meta: { failureTitle: 'Nothing was erased' },
   });
@@ -44,7 +45,7 @@ export function EraseButton({ list, selection }: Props) {
       {gather.data && (
         <EraseDialog
           noun={list.kind.noun}
-          batches={gather.data}
+          ids={gather.data}
           isAll={selection.isAll}
           onErased={selection.clear}
           onClose={gather.reset}
@@ -56,26 +57,24 @@ export function EraseButton({ list, selection }: Props) {
 
 interface DialogProps {
   noun: ShownList['kind']['noun'];
-  batches: number[][];
+  ids: number[];
   isAll: boolean;
   onErased: () => void;
   onClose: () => void;
 }
 
-function EraseDialog({ noun, batches, isAll, onErased, onClose }: DialogProps) {
-  const [done, setDone] = useState<number>();
-  const amount = counted(batches.flat().length, noun);
+function EraseDialog({ noun, ids, isAll, onErased, onClose }: DialogProps) {
+  const [hasBegun, setHasBegun] = useState(false);
+  const amount = counted(ids.length, noun);
 
   async function erase() {
-    const places = new Set<string>();
-    for (const [index, ids] of batches.entries()) {
-      setDone(index);
-      const { sentTo = [] } = await request(eraseRecords, { json: { [`${noun}Ids`]: ids } });
-      for (const place of sentTo) places.add(place);
-      dropNoteDrafts(ids);
+    setHasBegun(true);
+    const answers: Erased[] = [];
+    for (const act of groupsOf(ids, MAX_ERASURE)) {
+      answers.push(await request(eraseRecords, { json: { [`${noun}Ids`]: act } }));
+      dropNoteDrafts(act);
     }
-    const message = `${amount} erased for good. ${stillHeldBy([...places])}`.trim();
-    showToast({ kind: 'success', title: 'Erased', message });
+    showErased(amount, answers);
     onErased();
   }
 
@@ -83,16 +82,13 @@ function EraseDialog({ noun, batches, isAll, onErased, onClose }: DialogProps) {
     <ConfirmDialog
       title={`Erase ${amount}?`}
       confirmLabel="Erase for good"
-      cancelLabel={done === undefined ? 'Cancel' : 'Close'}
+      cancelLabel={hasBegun ? 'Close' : 'Cancel'}
       onConfirm={() => erase().finally(refreshScreen)}
       onClose={onClose}
     >
       Each selected {noun} is deleted, with its files, its notes and anything still to be sent for
       it. {isAll && 'That includes those which are not on the screen.'} This cannot be undone.
-      <AlreadySent batches={batches} />
-      {done !== undefined && batches.length > 1 && (
-        <Progress mt="sm" aria-label="Erasing" value={(100 * (done + 0.5)) / batches.length} />
-      )}
+      <AlreadySent ids={ids} />
     </ConfirmDialog>
   );
 }

@@ -55,7 +55,7 @@ export function EraseMenu({ kind, id, record: { name, email } }: Props) {
           </strong>{' '}
           is deleted, with its files, its notes and anything still to be sent for it. This cannot be
           undone.
-          <AlreadySent ids={String(id)} />
+          <AlreadySent ids={[id]} />
         </ConfirmDialog>
       )}
       {asking === 'person' && (

@@ -5,6 +5,9 @@ import type { Operation } from '../operation.ts';
 import { isEmail, tidyAddress } from '../typed-text.ts';
 import { selectedIds } from './inbox-filters.ts';
 
+/** The most records in one act. Intake waits for the transaction that decides it. */
+export const MAX_ERASURE = 10_000;
+
 export const personSchema = z.object({
   email: requiredText('Email', MAX_LENGTH.email, tidyAddress).check(
     z.refine(isEmail, 'Enter an email address, such as name@example.com.'),
@@ -36,7 +39,11 @@ const howMany = z.object({
   messages: z.int(),
   /** The systems that had been sent any of it, if there are some. Erase it there too. */
   sentTo: z.optional(z.array(z.string())),
+  /** Given with 202: some are still to go. */
+  isUnderWay: z.optional(z.boolean()),
 });
+
+export type Erased = z.infer<typeof howMany>;
 
 export const eraseRecords = {
   method: 'post',
@@ -46,8 +53,8 @@ export const eraseRecords = {
   json: z
     .object({
       email: z.optional(personSchema.shape.email),
-      applicationIds: z.optional(selectedIds('applicationIds')),
-      messageIds: z.optional(selectedIds('messageIds')),
+      applicationIds: z.optional(selectedIds('applicationIds', MAX_ERASURE)),
+      messageIds: z.optional(selectedIds('messageIds', MAX_ERASURE)),
     })
     .check(
       z.refine((body) => Object.values(body).filter((one) => one !== undefined).length === 1, {

@@ -61,9 +61,9 @@ const ids = z.pipe(
 );
 
 /** In a JSON body. */
-export function selectedIds(name: string) {
-  const error = `"${name}" must be a list of up to ${MAX_BATCH} numbers.`;
-  return z.array(z.int32(error), error).check(z.maxLength(MAX_BATCH, error));
+export function selectedIds(name: string, max = MAX_BATCH) {
+  const error = `"${name}" must be a list of up to ${max} numbers.`;
+  return z.array(z.int32(error), error).check(z.maxLength(max, error));
 }
 
 const BURST_ERROR = '"burst" must be the number of a burst, or any.';
