@@ -8,7 +8,7 @@ import { QueryResult } from '../parts/query-result.tsx';
 import { useDeskQuery } from '../use-operation.ts';
 
 /** Empty if it went nowhere. */
-export function stillHeldBy(sentTo: string[] = []): string {
+export function stillHeldBy(sentTo: string[]): string {
   const where = new Intl.ListFormat('en-GB').format(sentTo);
   return where && `Already sent to ${where}. Erase it there too.`;
 }
