@@ -46,15 +46,21 @@ describeOnEachDatabase('erasing a selection', ({ startApp }) => {
   test('takes a whole burst in one act, and says so if that outlasts the request', async () => {
     const app = await startApp();
     await insertApplications(app.db, 600);
-    vi.spyOn(AbortSignal, 'timeout').mockReturnValueOnce(AbortSignal.abort());
+    const timeout = vi.spyOn(AbortSignal, 'timeout').mockReturnValue(AbortSignal.abort());
 
     const applicationIds = Array.from({ length: MAX_ERASURE }, (_, n) => n + 2);
     expect(await erase(app, { applicationIds })).toMatchObject({
       status: 202,
       body: { applications: 599, messages: 0, isUnderWay: true },
     });
+    expect((await erase(app, { applicationIds })).body, 'asked again').toEqual({
+      applications: 0,
+      messages: 0,
+      isUnderWay: true,
+    });
     expect(await countRows(app.db, 'applications')).toBe(600);
 
+    timeout.mockRestore();
     app.clock.advance(HEAD_START_MS);
     await app.runner.drain();
     expect(await app.applications()).toMatchObject([{ applicationId: 1 }]);

@@ -2,7 +2,7 @@ import { expect, expectNoAxeViolation, test as base } from '../support/fixtures.
 import { APPLICANT } from '../support/api-client.js';
 import { apply, openForm } from '../offline/visitor.js';
 import { startOutside } from '../follow-up/outside.js';
-import { panel, rowLink, rowsOf } from './screen.js';
+import { choose, panel, rowLink, rowsOf } from './screen.js';
 import { signInAsOwner } from './sign-in.js';
 
 const test = base.extend({
@@ -77,4 +77,20 @@ test('an erasure that outlasts its request is not called done', async ({ page, s
   await page.getByRole('button', { name: 'Erase the selection' }).click();
   await page.getByRole('button', { name: 'Erase for good' }).click();
   await expect(page.getByText('Erasing 1 application takes a while.')).toBeVisible();
+});
+
+test('a person whom an earlier request is still erasing is not called gone', async ({
+  page,
+  server,
+}) => {
+  await server.apply();
+  await signInAsOwner(page, server);
+  await page.route('**/api/desk/erasures', (route) =>
+    route.fulfill({ status: 202, json: { applications: 0, messages: 0, isUnderWay: true } }),
+  );
+
+  await rowLink(page, APPLICANT.name).click();
+  await choose(page, 'Erase', 'Erase this person…');
+  await page.getByRole('button', { name: 'Erase for good' }).click();
+  await expect(page.getByText('Erasing their records takes a while.')).toBeVisible();
 });

@@ -27,6 +27,7 @@ export function ErasePersonDialog({ email, onErased, onClose }: Props) {
     const erased = await request(eraseRecords, { json: { email } });
     const { applications, messages } = erased;
     if (applications + messages > 0) showErased(both(applications, messages), [erased]);
+    else if (erased.isUnderWay) showErased('their records', [erased]);
     else showToast({ kind: 'error', title: NOTHING, message: 'Their records had gone already.' });
     dropNoteDrafts(held?.ids ?? []);
     onErased();
